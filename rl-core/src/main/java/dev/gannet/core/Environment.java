@@ -1,0 +1,28 @@
+package dev.gannet.core;
+
+import java.util.Map;
+
+/**
+ * A world that an agent acts in, with Gymnasium's meanings. One instance runs one episode at a time, on one thread.
+ *
+ * <p>An episode is decided by its seed and its actions: all randomness must come from the seed given to {@link #reset}.
+ * An environment that also remembers something between episodes, such as a curriculum, implements {@link Stateful}.
+ */
+public interface Environment {
+    /** What observations look like and how many actions there are. Never changes. */
+    Spec spec();
+
+    /** Starts an episode and returns its first observation. */
+    Observation reset(long seed);
+
+    /** Takes an action, from 0 to {@code spec().actions() - 1}. Not called again once a step has ended the episode. */
+    Step step(int action);
+
+    /**
+     * Named measures of the episode so far, read when it ends. Shares run from 0 to 1. A measure that does not apply to
+     * an episode is left out. {@code return} and {@code length} are added by the caller.
+     */
+    default Map<String, Double> metrics() {
+        return Map.of();
+    }
+}
