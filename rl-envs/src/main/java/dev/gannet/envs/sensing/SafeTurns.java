@@ -46,12 +46,19 @@ public final class SafeTurns {
 
     /** The safe turns or, if there is none, those that put off the collision longest. So one is always legal. */
     public boolean[] mask(Clearance clearance, double x, double y, double headingRadians) {
+        return mask(clearance, x, y, headingRadians, 0, 0);
+    }
+
+    /** The same, for a vehicle that a wind or a current also carries by a steady drift with each move. */
+    public boolean[] mask(
+            Clearance clearance, double x, double y, double headingRadians, double driftX, double driftY) {
+        Search search = new Search(clearance, driftX, driftY);
         double alongX = stride * StrictMath.cos(headingRadians);
         double alongY = stride * StrictMath.sin(headingRadians);
         boolean[] legal = new boolean[cosines.length];
         int best = 0;
         for (int turn = 0; turn < legal.length; turn++) {
-            int lasts = clearMoves(clearance, x, y, alongX, alongY, turn, moves);
+            int lasts = search.clearMoves(x, y, alongX, alongY, turn, moves);
             if (lasts > best) {
                 Arrays.fill(legal, false);
                 best = lasts;
@@ -61,18 +68,31 @@ public final class SafeTurns {
         return legal;
     }
 
-    /** The most clear moves, up to those wanted, of any sequence that starts with the turn. */
-    private int clearMoves(
-            Clearance clearance, double x, double y, double alongX, double alongY, int turn, int wanted) {
-        double dx = alongX * cosines[turn] - alongY * sines[turn];
-        double dy = alongX * sines[turn] + alongY * cosines[turn];
-        if (!clearance.allows(x, y, x + dx, y + dy)) {
-            return 0;
+    private final class Search {
+        private final Clearance clearance;
+        private final double driftX;
+        private final double driftY;
+
+        Search(Clearance clearance, double driftX, double driftY) {
+            this.clearance = clearance;
+            this.driftX = driftX;
+            this.driftY = driftY;
         }
-        int best = 0;
-        for (int index = 0; index < sharpestFirst.length && best < wanted - 1; index++) {
-            best = Math.max(best, clearMoves(clearance, x + dx, y + dy, dx, dy, sharpestFirst[index], wanted - 1));
+
+        /** The most clear moves, up to those wanted, of any sequence that starts with the turn. */
+        int clearMoves(double x, double y, double alongX, double alongY, int turn, int wanted) {
+            double dx = alongX * cosines[turn] - alongY * sines[turn];
+            double dy = alongX * sines[turn] + alongY * cosines[turn];
+            double toX = x + dx + driftX;
+            double toY = y + dy + driftY;
+            if (!clearance.allows(x, y, toX, toY)) {
+                return 0;
+            }
+            int best = 0;
+            for (int index = 0; index < sharpestFirst.length && best < wanted - 1; index++) {
+                best = Math.max(best, clearMoves(toX, toY, dx, dy, sharpestFirst[index], wanted - 1));
+            }
+            return 1 + best;
         }
-        return 1 + best;
     }
 }

@@ -108,6 +108,17 @@ public final class View {
         return holds(walls, x - sensorX, y - sensorY);
     }
 
+    /** Which of the 64 cells from (x, y) on were seen to be free: bit i stands for (x + i, y). */
+    public long freeRun(int x, int y) {
+        long run = 0;
+        for (int word = 0; word < rays.rowWords && Math.abs(y - sensorY) <= rays.reach; word++) {
+            int shift = left() + 64 * word - x;
+            long bits = free[(y - top()) * rays.rowWords + word];
+            run |= Math.abs(shift) >= 64 ? 0 : shift >= 0 ? bits << shift : bits >>> -shift;
+        }
+        return run;
+    }
+
     /** How many of the free cells in view are in a set. */
     public int countFreeIn(BitGrid cells) {
         int count = 0;

@@ -52,7 +52,8 @@ class RaysTest {
                         && (clear(open, fromX, fromY, x - Integer.signum(dx), y)
                                 || clear(open, fromX, fromY, x, y - Integer.signum(dy)));
                 if (view.seesFree(x, y) != (inField && clear(open, fromX, fromY, x, y))
-                        || view.seesWall(x, y) != wall) {
+                        || view.seesWall(x, y) != wall
+                        || view.seesFree(x, y) != ((view.freeRun(x - 40, y) >>> 40 & 1) != 0)) {
                     wrong.add(x + "," + y);
                 }
             }

@@ -24,4 +24,11 @@ class SafeTurnsTest {
         assertThat(turns.mask(open::holdsSegment, 0.5, 0.5, 0)).containsExactly(false, false, true);
         assertThat(turns.mask(open::holdsSegment, 1.5, 0.5, 0)).containsExactly(true, true, true);
     }
+
+    @Test
+    void allowsForDrift() {
+        BitGrid open = BitGrid.of(3, 3, (x, y) -> true);
+        assertThat(new SafeTurns(RIGHT_ANGLES, 1, 1).mask(open::holdsSegment, 1.5, 1.5, 0, 0, 0.6))
+                .containsExactly(true, true, false);
+    }
 }
