@@ -1,0 +1,158 @@
+package dev.gannet.experiments;
+
+import dev.gannet.core.Agent;
+import dev.gannet.core.AgentFactory;
+import dev.gannet.core.Archive;
+import dev.gannet.core.Baseline;
+import dev.gannet.core.Environment;
+import dev.gannet.core.Episode;
+import dev.gannet.core.Evaluation;
+import dev.gannet.core.Policy;
+import dev.gannet.core.Scores;
+import dev.gannet.core.Seeds;
+import dev.gannet.core.Trainer;
+import dev.gannet.core.TrainingListener;
+import dev.gannet.core.network.Engine;
+import dev.gannet.core.settings.Task;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+
+/** The usual workflow: an agent learns in a task's environments. */
+final class AgentWorkflow<E extends Environment> implements Workflow {
+    private final Task<E> task;
+    private final AgentFactory agents;
+    private final int environments;
+
+    /** With 0 environments the agent decides how many. */
+    AgentWorkflow(Task<E> task, AgentFactory agents, int environments) {
+        this.task = task;
+        this.agents = agents;
+        this.environments = environments;
+    }
+
+    @Override
+    public Learner newLearner(long seed, Engine engine) {
+        E probe = task.newTrainingEnvironment();
+        probe.reset(Seeds.training(seed, 0)).check(probe.spec(), true);
+        Agent agent = agents.create(probe.spec(), seed, engine);
+        Trainer trainer = Trainer.of(agent, task::newTrainingEnvironment);
+        return new AgentLearner(agent, environments == 0 ? trainer : trainer.environments(environments));
+    }
+
+    @Override
+    public Trained load(InputStream source) throws IOException {
+        throw new IOException("no policy format yet");
+    }
+
+    @Override
+    public Map<String, Method> baselines() {
+        Map<String, Method> methods = new LinkedHashMap<>();
+        task.baselines().forEach((name, baseline) -> methods.put(name, new Player(baseline)));
+        methods.putIfAbsent("random", new Player(Baseline.random()));
+        return methods;
+    }
+
+    @Override
+    public Map<String, Map<String, Double>> published() {
+        return task.published();
+    }
+
+    private final class AgentLearner implements Learner {
+        private final Agent agent;
+        private final Trainer trainer;
+
+        AgentLearner(Agent agent, Trainer trainer) {
+            this.agent = agent;
+            this.trainer = trainer;
+        }
+
+        @Override
+        public void train(long totalSteps, TrainingListener listener) {
+            trainer.steps(totalSteps).listener(listener).run();
+        }
+
+        @Override
+        public long steps() {
+            return agent.steps();
+        }
+
+        @Override
+        public Map<String, Double> diagnostics() {
+            return agent.diagnostics();
+        }
+
+        @Override
+        public Trained snapshot() {
+            return new TrainedPolicy(agent.policy());
+        }
+
+        @Override
+        public void persist(Archive archive) {
+            trainer.persist(archive);
+        }
+    }
+
+    private class Player implements Method {
+        private final Baseline<E> method;
+
+        Player(Baseline<E> method) {
+            this.method = method;
+        }
+
+        @Override
+        public Scores score(int episodes, long seed, int threads) {
+            return Evaluation.of(task::newEnvironment)
+                    .episodes(episodes)
+                    .seed(seed)
+                    .threads(threads)
+                    .run(method);
+        }
+
+        @Override
+        public void film(long episodeSeed, int frames, Consumer<BufferedImage> camera) {
+            // The first showing finds the episode's length, so that the second can space its frames evenly.
+            E rehearsal = task.newEnvironment();
+            AtomicLong moments = new AtomicLong();
+            Episode.play(rehearsal, method, episodeSeed, moments::incrementAndGet);
+            Optional<BufferedImage> last = task.draw(rehearsal);
+            if (last.isPresent() && frames > 1) {
+                long steps = moments.getAndSet(0) - 1;
+                long stride = (steps + frames - 2) / (frames - 1);
+                E environment = task.newEnvironment();
+                Episode.play(environment, method, episodeSeed, () -> {
+                    long step = moments.getAndIncrement();
+                    if (step % stride == 0 && step < steps) {
+                        task.draw(environment).ifPresent(camera);
+                    }
+                });
+            }
+            last.ifPresent(camera);
+        }
+    }
+
+    private final class TrainedPolicy extends Player implements Trained {
+        private final Policy policy;
+
+        TrainedPolicy(Policy policy) {
+            super(Baseline.of(policy));
+            this.policy = policy;
+        }
+
+        @Override
+        public void save(OutputStream sink) throws IOException {
+            policy.save(sink);
+        }
+
+        @Override
+        public String weightsSha256() {
+            return policy.weightsSha256();
+        }
+    }
+}

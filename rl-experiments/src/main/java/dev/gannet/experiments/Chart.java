@@ -1,0 +1,102 @@
+package dev.gannet.experiments;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.io.IOException;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.block.BlockBorder;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.DeviationRenderer;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.data.xy.YIntervalSeries;
+import org.jfree.data.xy.YIntervalSeriesCollection;
+
+/** Curves of one measure over training steps, each with a band for its interval. */
+final class Chart {
+    private static final int WIDTH = 560;
+    private static final int HEIGHT = 340;
+    private static final double SHARPNESS = 1.5;
+    private static final int MARKED_POINTS = 25;
+    // Okabe and Ito's colours, which stay apart for colour-blind readers.
+    private static final List<Integer> COLOURS =
+            List.of(0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x000000, 0x999999);
+    static final int MAX_CURVES = 16;
+
+    private final String title;
+    private final Map<String, YIntervalSeries> curves = new LinkedHashMap<>();
+
+    Chart(String title) {
+        this.title = title;
+    }
+
+    String title() {
+        return title;
+    }
+
+    boolean isEmpty() {
+        return curves.isEmpty();
+    }
+
+    /** Adds a point unless its value is missing. A missing bound leaves it without a band. */
+    void add(String curve, double steps, double value, double low, double high) {
+        if (Double.isFinite(value)) {
+            boolean banded = Double.isFinite(high - low);
+            curves.computeIfAbsent(curve, YIntervalSeries::new)
+                    .add(steps, value, banded ? low : value, banded ? high : value);
+        }
+    }
+
+    byte[] png() throws IOException {
+        YIntervalSeriesCollection data = new YIntervalSeriesCollection();
+        DeviationRenderer renderer = new DeviationRenderer(true, false);
+        renderer.setAlpha(0.18f);
+        for (YIntervalSeries curve : curves.values()) {
+            int index = data.getSeriesCount();
+            data.addSeries(curve);
+            Color colour = new Color(COLOURS.get(index % COLOURS.size()));
+            float[] dashes = index < COLOURS.size() ? null : new float[] {5, 4};
+            renderer.setSeriesPaint(index, colour);
+            renderer.setSeriesFillPaint(index, colour);
+            renderer.setSeriesStroke(
+                    index, new BasicStroke(1.6f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0));
+            renderer.setSeriesShapesVisible(index, curve.getItemCount() <= MARKED_POINTS);
+        }
+        XYPlot plot = new XYPlot(data, axis("steps", true), axis("", false), renderer);
+        plot.setOutlineVisible(false);
+        plot.setDomainGridlinesVisible(false);
+        plot.setRangeGridlinePaint(new Color(0xE3E3E3));
+        plot.setRangeGridlineStroke(new BasicStroke(0.7f));
+        JFreeChart chart = new JFreeChart(title, font(Font.BOLD, 14), plot, true);
+        chart.setBackgroundPaint(Color.WHITE);
+        chart.setPadding(new RectangleInsets(6, 0, 2, 24));
+        chart.getLegend().setFrame(BlockBorder.NONE);
+        chart.getLegend().setItemFont(font(Font.PLAIN, 12));
+        chart.getLegend().setItemLabelPadding(new RectangleInsets(1, 3, 1, 12));
+        return EpisodePictures.png(
+                chart.createBufferedImage((int) (WIDTH * SHARPNESS), (int) (HEIGHT * SHARPNESS), WIDTH, HEIGHT, null));
+    }
+
+    private static NumberAxis axis(String label, boolean fromZero) {
+        NumberAxis axis = new NumberAxis(label);
+        axis.setAutoRangeIncludesZero(fromZero);
+        axis.setAutoRangeMinimumSize(1e-6);
+        axis.setNumberFormatOverride(
+                new DecimalFormat("#,##0.########", DecimalFormatSymbols.getInstance(Locale.ROOT)));
+        axis.setLabelFont(font(Font.PLAIN, 12));
+        axis.setTickLabelFont(font(Font.PLAIN, 11));
+        axis.setTickLabelInsets(fromZero ? new RectangleInsets(2, 14, 2, 14) : new RectangleInsets(8, 4, 8, 4));
+        return axis;
+    }
+
+    private static Font font(int style, int points) {
+        return new Font(Font.SANS_SERIF, style, points);
+    }
+}

@@ -1,0 +1,62 @@
+package dev.gannet.experiments;
+
+import dev.gannet.core.Estimate;
+import dev.gannet.core.settings.Names;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Scores methods on a setup's evaluation episodes. */
+record Judge(Setup setup, int threads, Progress progress) {
+    static Workflow.Trained load(Setup setup, Path policy) throws IOException {
+        try (InputStream bytes = new BufferedInputStream(Files.newInputStream(policy))) {
+            try {
+                return setup.workflow().load(bytes);
+            } catch (IOException e) {
+                throw new IOException(policy + ": " + e.getMessage(), e);
+            }
+        }
+    }
+
+    /** The policy, then the chosen baselines, then the published rows. */
+    Scoreboard compare(Workflow.Trained policy) {
+        List<Scoreboard.Row> rows = new ArrayList<>();
+        rows.add(score(setup.testing().policy() == Setup.Kept.BEST ? "best policy" : "policy", policy));
+        rows.addAll(references());
+        return new Scoreboard(setup.testing().episodes(), rows);
+    }
+
+    List<Scoreboard.Row> references() {
+        List<Scoreboard.Row> rows = new ArrayList<>();
+        setup.testing().baselines().forEach(name -> rows.add(score(name, baseline(name))));
+        setup.workflow().published().forEach((label, figures) -> {
+            Map<String, Estimate> metrics = new TreeMap<>();
+            figures.forEach((metric, value) -> metrics.put(metric, Estimate.of(value)));
+            rows.add(new Scoreboard.Row(label, Scoreboard.Kind.PUBLISHED, metrics));
+        });
+        return rows;
+    }
+
+    Workflow.Method baseline(String name) {
+        Workflow.Method method = setup.workflow().baselines().get(name);
+        if (method == null) {
+            throw Names.unknown("baseline", name, setup.baselineNames());
+        }
+        return method;
+    }
+
+    Scoreboard.Row score(String name, Workflow.Method method) {
+        Setup.Testing testing = setup.testing();
+        progress.stage("Evaluating " + name + " on " + testing.episodes() + " episodes.");
+        return new Scoreboard.Row(
+                name,
+                method instanceof Workflow.Trained ? Scoreboard.Kind.LEARNED : Scoreboard.Kind.BASELINE,
+                method.score(testing.episodes(), testing.seed(), threads).metrics());
+    }
+}
