@@ -2,34 +2,139 @@ package dev.gannet.envs.maps;
 
 import dev.gannet.core.Checks;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
 /** ESRI ASCII elevation grids. */
 final class EsriFormat {
-    private EsriFormat() {}
+    private static final List<String> KEYS = List.of(
+            "ncols",
+            "nrows",
+            "xllcorner",
+            "yllcorner",
+            "xllcenter",
+            "yllcenter",
+            "cellsize",
+            "dx",
+            "dy",
+            "nodata_value");
 
-    static OccupancyGrid read(Path file, MapOptions options) throws IOException {
+    /** A cell below this is in degrees: no survey has cells under 2 cm, and no flight needs cells over 2 km. */
+    private static final double LARGEST_CELL_DEGREES = 0.02;
+
+    /** Deeper than any sea. Files whose header lost its no-data value hold -32768 or -3.4e38. */
+    private static final double LOWEST_METRES = -12_000;
+
+    private final Words words;
+    private final Map<String, Double> header = new HashMap<>();
+
+    private EsriFormat(Words words) {
+        this.words = words;
+    }
+
+    static ElevationMap read(Path file) throws IOException {
         try (Words words = new Words(file)) {
-            Map<String, Double> header = new HashMap<>();
-            while (Character.isLetter(words.expect("a height").text().charAt(0))) {
-                String key = words.lowerCase();
-                header.put(key, words.expect(key).number(key));
-            }
-            long width = header.getOrDefault("ncols", 0.0).longValue();
-            long height = header.getOrDefault("nrows", 0.0).longValue();
-            MapLimits.checkCells(width, height);
-            double noData = header.getOrDefault("nodata_value", -9999.0);
-            float[] metres = new float[(int) (width * height)];
-            for (int i = 0; i < metres.length; i++) {
-                double value = (i == 0 ? words : words.expect("a height")).number("a height");
-                metres[i] = value == noData ? Float.NaN : (float) value;
-            }
-            double size = Checks.positive("cellsize", header.getOrDefault("cellsize", 0.0));
-            ElevationMap map = new ElevationMap((int) width, (int) height, metres);
-            return map.cut(options.altitudeMetres().orElseGet(map::defaultAltitudeMetres) - options.clearanceMetres())
-                    .withCellMetres(size < 0.01 ? size * 111_000 : size);
+            return new EsriFormat(words).map(file);
         }
+    }
+
+    private ElevationMap map(Path file) throws IOException {
+        readHeader();
+        long width = count("ncols");
+        long height = count("nrows");
+        MapLimits.checkCells(width, height);
+        Checks.that(
+                width * height <= Files.size(file),
+                "the file is too short for its %d by %d heights: it is cut off",
+                width,
+                height);
+        double dx = Checks.positive("the cell size", value(header.containsKey("dx") ? "dx" : "cellsize"));
+        double dy = Checks.positive("the cell size", value(header.containsKey("dy") ? "dy" : "cellsize"));
+        double west = header.containsKey("xllcenter") ? value("xllcenter") - dx / 2 : value("xllcorner");
+        double south = header.containsKey("yllcenter") ? value("yllcenter") - dy / 2 : value("yllcorner");
+        double north = south + (double) height * dy;
+        boolean onGlobe = Math.abs(west) <= 360 && south >= -90 && north <= 90 && (double) width * dx < 180;
+        Optional<Projection> projection = Optional.empty();
+        if (declaresDegrees(file).orElse(onGlobe && dx < LARGEST_CELL_DEGREES)) {
+            Checks.that(onGlobe, "its .prj file says degrees, but the header's corner and size are not");
+            DegreeGrid degrees = DegreeGrid.of(north, west, north - south);
+            dx *= degrees.metresPerDegreeEast();
+            dy *= degrees.metresPerDegreeSouth();
+            projection = Optional.of(degrees);
+        }
+        Checks.between("a cell's width in metres", dx, 1e-4, 1e6);
+        Checks.between("a cell's height over its width", dy / dx, 0.01, 100);
+        return new ElevationMap((int) width, heights((int) (width * height)), dx, dy, projection);
+    }
+
+    /** Leaves the words at the first height. */
+    private void readHeader() throws IOException {
+        while (Character.isLetter(words.expect("a height").text().charAt(0)) && !isNan()) {
+            String key = words.lowerCase();
+            if (!KEYS.contains(key)) {
+                throw words.failure("%s is not a key of an ESRI ASCII grid, such as ncols", Words.quoted(words.text()));
+            }
+            words.expect(key);
+            if (header.put(key, isNan() && key.equals("nodata_value") ? Double.NaN : words.number(key)) != null) {
+                throw words.failure("%s is given twice", key);
+            }
+        }
+    }
+
+    private float[] heights(int count) throws IOException {
+        float noData = header.getOrDefault("nodata_value", -9999.0).floatValue();
+        float[] metres = new float[count];
+        boolean anyKnown = false;
+        for (int i = 0; i < count; i++) {
+            if (i > 0 && !words.next()) {
+                throw words.failure("the file ends after %d of its %d heights", i, count);
+            }
+            float value = isNan() ? Float.NaN : (float) words.number("a height");
+            boolean known = value != noData && value > LOWEST_METRES && Float.isFinite(value);
+            metres[i] = known ? value : Float.NaN;
+            anyKnown |= known;
+        }
+        if (words.next()) {
+            throw words.failure("there are more than the header's %d heights", count);
+        }
+        Checks.that(anyKnown, "every height is the no-data value");
+        return metres;
+    }
+
+    private static Optional<Boolean> declaresDegrees(Path file) throws IOException {
+        Path sidecar = file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ".prj"));
+        if (!Files.isRegularFile(sidecar)) {
+            return Optional.empty();
+        }
+        String system = Documents.text(sidecar).toUpperCase(Locale.ROOT);
+        Checks.that(
+                !system.contains("FOOT") && !system.contains("FEET"), "its .prj file says feet: convert it to metres");
+        return system.contains("PROJCS[") || system.contains("PROJCRS[")
+                ? Optional.of(false)
+                : Optional.of(true).filter(degrees -> system.contains("GEOG"));
+    }
+
+    private boolean isNan() {
+        return (words.text().charAt(0) == 'n' || words.text().charAt(0) == 'N')
+                && words.lowerCase().equals("nan");
+    }
+
+    private long count(String key) {
+        double value = value(key);
+        Checks.that(value == Math.rint(value), "%s must be a whole number, but is %s", key, value);
+        return (long) value;
+    }
+
+    private double value(String key) {
+        Double value = header.get(key);
+        if (value == null) {
+            throw Checks.failure("the header has no %s", key);
+        }
+        return value;
     }
 }

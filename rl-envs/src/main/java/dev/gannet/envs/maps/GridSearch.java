@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Shortest paths on one grid, by A*. A diagonal move cuts no corner: every cell of the box that it spans must be free.
@@ -47,6 +48,7 @@ public final class GridSearch {
     private final long[][] pages;
     private final BitSet usedPages = new BitSet();
     private final OpenList open = new OpenList();
+    private VoxelGrid.@Nullable VoxelTest liveBlocked;
 
     private GridSearch(BitSet free, int sizeX, int sizeY, int sizeZ, int axesAtOnce, double rowHeight) {
         this.free = free;
@@ -101,6 +103,13 @@ public final class GridSearch {
         return new GridSearch(grid.free, grid.sizeX(), grid.sizeY(), grid.sizeZ(), 3, 1);
     }
 
+    /** A 26-neighbour search that asks the test as it goes, so the map may change between searches. */
+    public static GridSearch of(int sizeX, int sizeY, int sizeZ, VoxelGrid.VoxelTest blocked) {
+        GridSearch search = of(new VoxelGrid(sizeX, sizeY, sizeZ));
+        search.liveBlocked = blocked;
+        return search;
+    }
+
     /** The shortest path on a 2-D grid; empty if there is none, or an end is blocked. */
     public Optional<GridPath> find(int fromX, int fromY, int toX, int toY) {
         return find(fromX, fromY, 0, toX, toY, 0);
@@ -108,39 +117,55 @@ public final class GridSearch {
 
     /** The shortest path; empty if there is none, or an end is blocked. */
     public Optional<GridPath> find(int fromX, int fromY, int fromZ, int toX, int toY, int toZ) {
-        if (!isFree(fromX, fromY, fromZ) || !isFree(toX, toY, toZ)) {
+        return findNear(fromX, fromY, fromZ, toX, toY, toZ, 0);
+    }
+
+    /** The shortest path to any cell within a Manhattan distance of the goal; empty if there is none. */
+    public Optional<GridPath> findNear(int fromX, int fromY, int fromZ, int toX, int toY, int toZ, int radius) {
+        Checks.atLeast("radius", radius, 0);
+        if (!isFree(fromX, fromY, fromZ) || (radius == 0 && !isFree(toX, toY, toZ))) {
             return Optional.empty();
         }
         usedPages.clear();
         open.clear();
         int start = index(fromX, fromY, fromZ);
-        int goal = index(toX, toY, toZ);
+        long slack = radius * Math.max(costX, costY);
         page(start)[start & PAGE_MASK] = 0;
         open.add(start, 0, 0);
         while (!open.isEmpty()) {
             int cell = open.firstCell();
             long cost = open.firstCost();
             open.removeFirst();
-            if (cell == goal) {
-                return Optional.of(trace(start, toX, toY, toZ));
+            if (cost != entry(cell) >> MOVE_BITS) {
+                continue;
             }
-            if (cost == entry(cell) >> MOVE_BITS) {
-                expand(cell, cost, toX, toY, toZ);
+            int row = cell / (sizeX + 2);
+            int layer = row / (sizeY + 2);
+            int x = cell - row * (sizeX + 2) - 1;
+            int y = row - layer * (sizeY + 2) - 1;
+            int z = layer - border;
+            if (Math.abs(x - toX) + Math.abs(y - toY) + Math.abs(z - toZ) <= radius) {
+                return Optional.of(trace(start, x, y, z));
             }
+            expand(cell, cost, blockedNeighbours(cell, x, y, z), x - toX, y - toY, z - toZ, slack);
         }
         return Optional.empty();
     }
 
-    private void expand(int cell, long cost, int toX, int toY, int toZ) {
-        int row = cell / (sizeX + 2);
-        int layer = row / (sizeY + 2);
-        int x = cell - row * (sizeX + 2) - 1 - toX;
-        int y = row - layer * (sizeY + 2) - 1 - toY;
-        int z = layer - border - toZ;
+    private int blockedNeighbours(int cell, int x, int y, int z) {
         int blocked = 0;
         for (int i = 0; i < moves.length; i++) {
-            blocked |= free.get(cell + moves[i].offset) ? 0 : 1 << i;
+            Move move = moves[i];
+            if (!free.get(cell + move.offset)
+                    || (liveBlocked != null && liveBlocked.test(x + move.dx, y + move.dy, z + move.dz))) {
+                blocked |= 1 << i;
+            }
         }
+        return blocked;
+    }
+
+    /** The coordinates are relative to the goal. */
+    private void expand(int cell, long cost, int blocked, int x, int y, int z, long slack) {
         for (int i = 0; i < moves.length; i++) {
             if ((blocked & needs[i]) == 0) {
                 Move move = moves[i];
@@ -150,7 +175,7 @@ public final class GridSearch {
                 if (reached < page[next & PAGE_MASK] >> MOVE_BITS) {
                     page[next & PAGE_MASK] = (reached << MOVE_BITS) | i;
                     long left = estimate(Math.abs(x + move.dx), Math.abs(y + move.dy), Math.abs(z + move.dz));
-                    open.add(next, reached, reached + left);
+                    open.add(next, reached, reached + Math.max(0, left - slack));
                 }
             }
         }
@@ -207,7 +232,14 @@ public final class GridSearch {
     }
 
     private boolean isFree(int x, int y, int z) {
-        return x >= 0 && y >= 0 && z >= 0 && x < sizeX && y < sizeY && z < sizeZ && free.get(index(x, y, z));
+        return x >= 0
+                && y >= 0
+                && z >= 0
+                && x < sizeX
+                && y < sizeY
+                && z < sizeZ
+                && free.get(index(x, y, z))
+                && (liveBlocked == null || !liveBlocked.test(x, y, z));
     }
 
     private int index(int x, int y, int z) {

@@ -22,6 +22,12 @@ public final class MapLimits {
     /** Corners of all the polygons in one file. */
     public static final int CORNERS = 200_000;
 
+    /** Polygons, points and lines in one file. */
+    public static final int SHAPES = 10_000;
+
+    /** Values in a GeoJSON document. */
+    public static final int JSON_VALUES = 4_000_000;
+
     /** Depth of nesting in JSON, YAML and XML. */
     public static final int NESTING = 64;
 

@@ -1,9 +1,10 @@
 package dev.gannet.envs.maps;
 
+import dev.gannet.core.Checks;
 import java.util.BitSet;
 
 /** An immutable 3-D grid of free and blocked voxels, with {@code z} up. Everything outside it counts as blocked. */
-public final class VoxelGrid {
+public final class VoxelGrid implements MapFile {
     /** A question about a voxel. */
     @FunctionalInterface
     public interface VoxelTest {
@@ -85,6 +86,59 @@ public final class VoxelGrid {
     /** The horizontal layer at a height. */
     public OccupancyGrid layer(int z) {
         return OccupancyGrid.of(sizeX, sizeY, (x, y) -> blocked(x, y, z));
+    }
+
+    /** The layer that holds the options' altitude, or else the middle one. */
+    public int layerOf(MapOptions options) {
+        double voxel = options.pixelMetres().orElse(1);
+        double z = options.altitudeMetres().isPresent()
+                ? Math.floor(options.altitudeMetres().getAsDouble() / voxel)
+                : sizeZ >> 1;
+        Checks.that(z >= 0 && z < sizeZ, "the altitude must be from 0 to below %s m on this map", sizeZ * voxel);
+        return (int) z;
+    }
+
+    /** The map at {@link #layerOf}, blocked also where anything is within the clearance above or below. */
+    public RasterMap cut(MapOptions options) {
+        double voxel = options.pixelMetres().orElse(1);
+        int z = layerOf(options);
+        int reach = (int) Math.min(sizeZ, Math.max(0, Math.ceil(options.clearanceMetres() / voxel - 0.5)));
+        OccupancyGrid grid = OccupancyGrid.of(sizeX, sizeY, (x, y) -> {
+            int at = z - reach;
+            while (at <= z + reach && free(x, y, at)) {
+                at++;
+            }
+            return at <= z + reach;
+        });
+        return RasterMap.of(grid.withCellMetres(voxel));
+    }
+
+    /**
+     * This grid in cubes of another size, erring on the safe side: a cube is free if it is all free, and so is the
+     * clearance on every side of its centre. Both sizes are in voxels.
+     */
+    public VoxelGrid resampled(double cell, double clearance) {
+        if (cell == 1 && clearance <= 0.5) {
+            return this;
+        }
+        MapLimits.checkVoxels(Resampling.fit(sizeX, cell), Resampling.fit(sizeY, cell), Resampling.fit(sizeZ, cell));
+        double reach = Math.max(cell / 2, clearance) - 1e-9;
+        return along(1, 0, 0, cell, reach).along(0, 1, 0, cell, reach).along(0, 0, 1, cell, reach);
+    }
+
+    private VoxelGrid along(int dx, int dy, int dz, double cell, double reach) {
+        int change =
+                (int) Resampling.fit(dx * sizeX + dy * sizeY + dz * sizeZ, cell) - dx * sizeX - dy * sizeY - dz * sizeZ;
+        return of(sizeX + dx * change, sizeY + dy * change, sizeZ + dz * change, (x, y, z) -> {
+            int own = dx * x + dy * y + dz * z;
+            double centre = (own + 0.5) * cell;
+            for (int at = (int) Math.floor(Math.max(-1, centre - reach)); at < centre + reach; at++) {
+                if (blocked(x + dx * (at - own), y + dy * (at - own), z + dz * (at - own))) {
+                    return true;
+                }
+            }
+            return false;
+        });
     }
 
     int index(int x, int y, int z) {

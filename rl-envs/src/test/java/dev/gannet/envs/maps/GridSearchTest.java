@@ -30,6 +30,16 @@ class GridSearchTest {
                 .isEqualTo(3);
     }
 
+    @Test
+    void aLiveMapMayChangeAndAGoalMayBeARegion() {
+        boolean[] wall = {false};
+        GridSearch search = GridSearch.of(9, 1, 1, (x, y, z) -> wall[0] && x == 7);
+        assertThat(search.find(0, 0, 0, 8, 0, 0).orElseThrow().length()).isEqualTo(8);
+        wall[0] = true;
+        assertThat(search.find(0, 0, 0, 8, 0, 0)).isEmpty();
+        assertThat(search.findNear(0, 0, 0, 8, 0, 0, 3).orElseThrow().length()).isEqualTo(5);
+    }
+
     @Property(seed = "1", tries = 30)
     void lengthsEqualThoseOfPlainRelaxation(@ForAll long seed, @ForAll boolean flat) {
         Random random = new Random(seed);
