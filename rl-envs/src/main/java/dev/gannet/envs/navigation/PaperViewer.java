@@ -1,0 +1,37 @@
+package dev.gannet.envs.navigation;
+
+import dev.gannet.core.Observation;
+import dev.gannet.core.Part;
+import dev.gannet.core.Spec;
+
+/** Position, offset to the goal, steps, energy and the 26 neighbours, in the world's own frame and without a mask. */
+record PaperViewer(Flight flight) implements Viewer {
+    static final Spec SPEC = Spec.of(Moves.COUNT, Part.floats("state", 8), Part.bits("neighbours", Moves.COUNT - 1));
+
+    @Override
+    public Observation observe() {
+        World world = flight.world();
+        Voxel at = flight.position();
+        Voxel goal = flight.goal().centre();
+        float[] state = {
+            (float) at.x() / world.sizeX() - 0.5f,
+            (float) at.y() / world.sizeY() - 0.5f,
+            (float) at.z() / world.sizeZ() - 0.5f,
+            compressed(goal.x() - at.x()),
+            compressed(goal.y() - at.y()),
+            compressed(goal.z() - at.z()),
+            (float) flight.steps() / flight.stepLimit(),
+            (float) flight.charge()
+        };
+        float[] neighbours = new float[Moves.COUNT - 1];
+        for (int index = 0; index < neighbours.length; index++) {
+            neighbours[index] = (flight.sensed() >> (index < Moves.STAY ? index : index + 1)) & 1;
+        }
+        return Observation.ofParts(state, neighbours);
+    }
+
+    /** A signed square root, so that the last metres are not lost beside the first hundred. */
+    private static float compressed(int metres) {
+        return (float) Math.copySign(Math.sqrt(Math.abs(metres)) / 4, metres);
+    }
+}
