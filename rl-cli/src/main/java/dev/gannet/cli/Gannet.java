@@ -13,7 +13,13 @@ import picocli.CommandLine.ScopeType;
         name = "gannet",
         description = "Reinforcement learning for the JVM, with path planning for UAVs and AUVs.",
         synopsisSubcommandLabel = "COMMAND",
-        subcommands = {ListCommand.class, TrainCommand.class, EvalCommand.class, BenchCommand.class})
+        subcommands = {
+            ListCommand.class,
+            TrainCommand.class,
+            EvalCommand.class,
+            ExperimentCommand.class,
+            BenchCommand.class
+        })
 public final class Gannet {
     @Option(
             names = {"-h", "--help"},

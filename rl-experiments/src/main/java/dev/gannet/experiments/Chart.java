@@ -31,10 +31,13 @@ final class Chart {
     static final int MAX_CURVES = 16;
 
     private final String title;
+    private final List<String> names;
     private final Map<String, YIntervalSeries> curves = new LinkedHashMap<>();
 
-    Chart(String title) {
+    /** A curve's place among the names decides its colour, so that it has the same one in every chart. */
+    Chart(String title, List<String> names) {
         this.title = title;
+        this.names = names;
     }
 
     String title() {
@@ -61,8 +64,9 @@ final class Chart {
         for (YIntervalSeries curve : curves.values()) {
             int index = data.getSeriesCount();
             data.addSeries(curve);
-            Color colour = new Color(COLOURS.get(index % COLOURS.size()));
-            float[] dashes = index < COLOURS.size() ? null : new float[] {5, 4};
+            int place = names.indexOf(curve.getKey().toString());
+            Color colour = new Color(COLOURS.get(place % COLOURS.size()));
+            float[] dashes = place < COLOURS.size() ? null : new float[] {5, 4};
             renderer.setSeriesPaint(index, colour);
             renderer.setSeriesFillPaint(index, colour);
             renderer.setSeriesStroke(

@@ -10,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -106,9 +105,7 @@ public final class Evaluator {
     public Scoreboard run() throws IOException {
         Checks.that(baseline == null || policyFile == null, "name a baseline or a policy, not both");
         if (pictures != null) {
-            Checks.that(!Files.isRegularFile(pictures), "%s is a file, not a folder", pictures);
-            RunFolder.refuseToReplace(
-                    Stream.of(RunFolder.PICTURE, RunFolder.FILM).map(pictures::resolve));
+            Outputs.refuseToReplace(List.of(pictures.resolve(RunFolder.PICTURE), pictures.resolve(RunFolder.FILM)));
         }
         Setup setup = setup();
         Judge judge = new Judge(setup, threads, progress);

@@ -27,10 +27,14 @@ public final class Json {
     }
 
     static JsonNode read(Path file) throws IOException {
+        return read(file.toString(), Files.readAllBytes(file));
+    }
+
+    static JsonNode read(String source, byte[] bytes) throws IOException {
         try {
-            return MAPPER.readTree(Files.readAllBytes(file));
+            return MAPPER.readTree(bytes);
         } catch (JsonProcessingException e) {
-            throw new IOException(file + " is damaged: " + e.getOriginalMessage(), e);
+            throw new IOException(source + " is damaged: " + e.getOriginalMessage(), e);
         }
     }
 

@@ -84,7 +84,7 @@ final class Page {
     }
 
     void write(Path file) throws IOException {
-        RunFolder.writeText(file, html + "</html>\n");
+        Outputs.writeText(file, html + "</html>\n");
     }
 
     private void figures(Map<String, byte[]> images, int leastWidth, boolean captioned) {

@@ -234,6 +234,10 @@ public final class Recipe {
         return new Recipe(other, tree, task, agent);
     }
 
+    boolean isPlainData() {
+        return task == null && agent == null;
+    }
+
     Optional<Task<?>> task() {
         return Optional.ofNullable(task);
     }

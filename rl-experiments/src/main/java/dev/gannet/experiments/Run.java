@@ -108,7 +108,7 @@ public final class Run {
         Setup setup = Setup.of(recipe);
         boolean restoring = resuming && folder != null && Files.exists(new RunFolder(folder).checkpoint());
         Workflow.Learner learner = setup.newLearner(threads, !restoring);
-        RunFolder files = new RunFolder(folder == null ? RunFolder.fresh(recipe.name()) : folder);
+        RunFolder files = new RunFolder(folder == null ? Outputs.fresh(recipe.name()) : folder);
         Training training = new Training(setup, learner, files, threads);
         try (Checkpoints checkpoints = Checkpoints.open(files.path(), training)) {
             checkpoints.every(setup.checkpointInterval(), setup.checkpointShare());
@@ -152,7 +152,7 @@ public final class Run {
         Result result = result(setup, files, status, training, last, scores);
         Extras.attempt("the episode's pictures", () -> EpisodePictures.write(setup, chosen, files.path()));
         RunReport.write(setup, files, result);
-        RunFolder.writeText(files.result(), Json.format(result.toMap()));
+        Outputs.writeText(files.result(), Json.format(result.toMap()));
         if (training.complete()) {
             Files.deleteIfExists(files.checkpoint());
         }

@@ -1,44 +1,17 @@
 package dev.gannet.experiments;
 
-import dev.gannet.core.AtomicFiles;
 import dev.gannet.core.Checks;
 import dev.gannet.core.checkpoint.Checkpoints;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.util.Locale;
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The names of a run's files, and the reading and writing of its settings and its result. */
 record RunFolder(Path path) {
     static final String PICTURE = "path.png";
     static final String FILM = "episode.gif";
-
-    /** Makes a folder under {@code runs} whose name no other has. */
-    static Path fresh(String name) throws IOException {
-        Path parent = Files.createDirectories(Path.of("runs"));
-        String stem = name + "-"
-                + DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT)
-                        .format(LocalDateTime.now(ZoneId.systemDefault()));
-        for (int attempt = 1; ; attempt++) {
-            Path folder = parent.resolve(attempt == 1 ? stem : stem + "-" + attempt);
-            try {
-                return Files.createDirectory(folder);
-            } catch (FileAlreadyExistsException taken) {
-                // Another run began in the same second, so the next number is tried.
-            }
-        }
-    }
-
-    static void writeText(Path file, String text) throws IOException {
-        AtomicFiles.write(file, sink -> sink.write(text.getBytes(StandardCharsets.UTF_8)));
-    }
 
     Path settings() {
         return path.resolve("settings.yaml");
@@ -86,12 +59,11 @@ record RunFolder(Path path) {
 
     /** Refuses a folder in which a new run would replace any file. */
     void refuseUnlessFree() {
-        Checks.that(!Files.exists(path) || Files.isDirectory(path), "%s is a file, not a folder", path);
         Checks.that(
                 !holdsRun(),
                 "%s already holds a run, which is never overwritten: resume it, or name another folder",
                 path);
-        refuseToReplace(Stream.of(
+        Outputs.refuseToReplace(List.of(
                 given(),
                 metrics(),
                 validation(),
@@ -106,14 +78,10 @@ record RunFolder(Path path) {
                 path.resolve(FILM)));
     }
 
-    static void refuseToReplace(Stream<Path> files) {
-        files.forEach(file -> Checks.that(!Files.exists(file), "%s would be overwritten: name another folder", file));
-    }
-
     /** Marks the folder as this run's. The given settings let a later evaluation derive defaults from another map. */
     void claim(Setup setup) throws IOException {
-        writeText(settings(), Yaml.format(setup.tree()));
-        writeText(given(), Yaml.format(setup.recipe().tree()));
+        Outputs.writeText(settings(), Yaml.format(setup.tree()));
+        Outputs.writeText(given(), Yaml.format(setup.recipe().tree()));
     }
 
     /** The run's settings with every default as it was. */

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -69,7 +70,7 @@ final class RunReport {
     }
 
     private Chart chart(String measure) {
-        Chart chart = new Chart(measure);
+        Chart chart = new Chart(measure, List.of("training", "validation"));
         addCurve(chart, "training", training);
         addCurve(chart, "validation", validation);
         return chart;

@@ -61,7 +61,7 @@ final class SeriesFiles {
             return;
         }
         if (from == 0 || columnsWritten != series.columns().size()) {
-            RunFolder.writeText(csv, series.csv(0));
+            Outputs.writeText(csv, series.csv(0));
         } else {
             Files.writeString(csv, series.csv(from), StandardOpenOption.APPEND);
         }

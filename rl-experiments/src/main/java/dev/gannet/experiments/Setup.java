@@ -35,6 +35,22 @@ record Setup(
         Duration checkpointInterval,
         double checkpointShare,
         Map<String, Object> tree) {
+    static final List<String> KEYS = List.of(
+            "description",
+            "extends",
+            "steps",
+            "seed",
+            "engine",
+            "startFrom",
+            "environments",
+            "environment",
+            "agent",
+            "workflow",
+            "evaluation",
+            "validation",
+            "logEverySteps",
+            "checkpoint");
+    static final List<String> EXPERIMENT_KEYS = List.of("variants", "grid", "search", "seeds");
     private static final int MAX_LOG_ROWS = 100_000;
 
     /** Which of a run's policies is meant. */
@@ -103,28 +119,13 @@ record Setup(
 
     /** Checked first, so that a misspelt {@code enviroment} is called that, and not a missing key. */
     private static void refuseUnknownGroups(Set<String> keys) {
-        List<String> valid = List.of(
-                "description",
-                "extends",
-                "steps",
-                "seed",
-                "engine",
-                "startFrom",
-                "environments",
-                "environment",
-                "agent",
-                "workflow",
-                "evaluation",
-                "validation",
-                "logEverySteps",
-                "checkpoint");
         for (String key : keys) {
             Checks.that(
-                    !Set.of("variants", "grid", "search", "seeds").contains(key),
+                    !EXPERIMENT_KEYS.contains(key),
                     "'%s' belongs in a file for the experiment command; a single run has one seed and one set of settings",
                     key);
-            if (!valid.contains(key)) {
-                throw Names.unknown("key", key, valid);
+            if (!KEYS.contains(key)) {
+                throw Names.unknown("key", key, KEYS);
             }
         }
     }

@@ -1,7 +1,6 @@
 package dev.gannet.experiments;
 
 import dev.gannet.core.Checks;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -159,15 +158,5 @@ final class Trees {
         boolean namesFile =
                 key.equals("map") || key.endsWith(".map") || key.endsWith("File") || key.equals("startFrom");
         return namesFile && value instanceof String path ? change.apply(path) : value;
-    }
-
-    /** The files that a tree names and that exist. */
-    static List<Path> files(Map<String, Object> tree) {
-        List<Path> files = new ArrayList<>();
-        mapFiles(tree, path -> {
-            files.add(Path.of(path));
-            return path;
-        });
-        return files.stream().filter(Files::isRegularFile).distinct().toList();
     }
 }

@@ -3,6 +3,7 @@ package dev.gannet.experiments;
 import dev.gannet.core.Checks;
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigDecimal;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +12,9 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.Dump;
 import org.snakeyaml.engine.v2.api.DumpSettings;
@@ -70,6 +73,23 @@ final class Yaml {
             }
         };
         return new Dump(settings, representer).dumpToString(tree);
+    }
+
+    /** A value on one line, for a label. A file is called by its name alone. */
+    static String inline(Object value) {
+        if (value instanceof Map<?, ?> map) {
+            return new TreeMap<>(Trees.group(map))
+                    .entrySet().stream()
+                            .map(entry -> entry.getKey() + ": " + inline(entry.getValue()))
+                            .collect(Collectors.joining(", ", "{", "}"));
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().map(Yaml::inline).collect(Collectors.joining(", ", "[", "]"));
+        }
+        if (value instanceof Double number && Double.isFinite(number)) {
+            return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+        }
+        return String.valueOf(value).replaceFirst("^(/|[A-Za-z]:\\\\)(.*[/\\\\])?", "");
     }
 
     private @Nullable Object load(Function<Load, @Nullable Object> reading) {

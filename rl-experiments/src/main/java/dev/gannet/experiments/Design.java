@@ -1,0 +1,129 @@
+package dev.gannet.experiments;
+
+import dev.gannet.core.Checks;
+import dev.gannet.core.network.Engine;
+import dev.gannet.core.settings.Task;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An experiment with every variant checked.
+ *
+ * @param setups each variant's settings, by its name
+ */
+record Design(String name, String description, List<Variant> variants, Map<String, Setup> setups, List<Long> seeds) {
+    /** One run. Its result is there if an earlier attempt finished it. */
+    record Job(Variant variant, Setup setup, long seed, Optional<Result> result) {
+        Recipe recipe() {
+            return variant.withSeed(seed);
+        }
+
+        String label() {
+            return recipe().source();
+        }
+    }
+
+    static Design of(Recipe base, List<Variant> variants, List<Long> seeds) {
+        Map<String, Setup> setups = new LinkedHashMap<>();
+        Set<String> folders = new HashSet<>();
+        for (Variant variant : variants) {
+            Setup setup = Setup.of(variant.recipe().named(base.source() + ", variant '" + variant.name() + "'"));
+            Checks.that(
+                    folders.add(Variant.folderName(variant.name())), "the variant '%s' comes twice", variant.name());
+            setups.put(variant.name(), setup);
+            Checks.that(
+                    setup.testing().seed()
+                            == setups.values().iterator().next().testing().seed(),
+                    "%s: evaluation.seed differs from the first variant's, but all are scored on the same worlds",
+                    setup.recipe().source());
+        }
+        setups.values().stream().map(Setup::engine).distinct().forEach(engine -> Engine.named(engine, 1));
+        return new Design(
+                base.name(), String.valueOf(base.tree().getOrDefault("description", "")), variants, setups, seeds);
+    }
+
+    Setup setup(Variant variant) {
+        return Objects.requireNonNull(setups.get(variant.name()));
+    }
+
+    /**
+     * The runs, seed by seed so that early tables cover every variant.
+     *
+     * @throws IllegalArgumentException if the folder holds something else, or runs whose settings differ
+     */
+    List<Job> jobs(@Nullable Path output) throws IOException {
+        ExperimentFolder folder = output == null ? null : new ExperimentFolder(output);
+        if (folder != null) {
+            folder.refuseUnlessUsable();
+        }
+        List<Job> jobs = new ArrayList<>();
+        for (long seed : seeds) {
+            for (Variant variant : variants) {
+                Optional<Result> result =
+                        folder == null ? Optional.empty() : earlier(folder.run(variant, seed), variant);
+                jobs.add(new Job(variant, setup(variant), seed, result));
+            }
+        }
+        return jobs;
+    }
+
+    private Optional<Result> earlier(RunFolder run, Variant variant) throws IOException {
+        if (!run.holdsRun()) {
+            return Optional.empty();
+        }
+        Trees.difference(
+                        comparable(run.recipe().tree()),
+                        comparable(setup(variant).tree()))
+                .ifPresent(change -> {
+                    throw Checks.failure(
+                            "%s holds a run with other settings: %s. Rename the variant, or name another folder",
+                            run.path(), change);
+                });
+        return run.finishedResult();
+    }
+
+    private static Map<String, Object> comparable(Map<String, Object> settings) {
+        Map<String, Object> evaluation = Trees.group(settings.get("evaluation"));
+        evaluation.remove("baselines");
+        Map<String, Object> comparable = Setup.decisive(settings);
+        comparable.remove("seed");
+        comparable.put("evaluation", evaluation);
+        return comparable;
+    }
+
+    /** The variants by the worlds that they are scored in, under a key for each. They share their baselines. */
+    Map<String, List<Variant>> byWorld() {
+        Map<String, List<Variant>> groups = new LinkedHashMap<>();
+
+        for (Variant variant : variants) {
+            Setup setup = setup(variant);
+            Map<String, Object> world = new LinkedHashMap<>(setup.tree());
+            world.keySet().retainAll(Set.of("environment", "workflow"));
+            variant.recipe()
+                    .task()
+                    .ifPresent(task ->
+                            world.put("task", variants.get(firstWith(task)).name()));
+            Setup.Testing testing = setup.testing();
+            world.put("evaluation", List.of(testing.episodes(), testing.seed(), testing.baselines()));
+            groups.computeIfAbsent(Variant.checksum(Yaml.format(world)), unused -> new ArrayList<>())
+                    .add(variant);
+        }
+        return groups;
+    }
+
+    private int firstWith(Task<?> task) {
+        return variants.stream()
+                .map(variant -> variant.recipe().task())
+                .toList()
+                .indexOf(Optional.of(task));
+    }
+}

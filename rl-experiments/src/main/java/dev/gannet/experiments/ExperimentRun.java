@@ -1,0 +1,178 @@
+package dev.gannet.experiments;
+
+import dev.gannet.core.checkpoint.FolderLock;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
+
+/** Works through an experiment's runs, several at a time, and keeps its tables up to date as they end. */
+final class ExperimentRun {
+    /** A thread waits for each run on a cluster, so this many can be under way there. */
+    private static final int CLUSTER_RUNS = 1024;
+
+    private final Design design;
+    private final ExperimentFolder folder;
+    private final int threads;
+    private final @Nullable Cluster cluster;
+    private final Progress progress;
+    private final Standings standings;
+    private final Map<String, Long> stepsByRun = new HashMap<>();
+    private final StringWriter traces = new StringWriter();
+    private long stepsDone;
+    private long totalSteps;
+    private int ended;
+    private int due;
+    private volatile boolean interrupted;
+
+    ExperimentRun(Design design, ExperimentFolder folder, int threads, @Nullable Cluster cluster, Progress progress) {
+        this.design = design;
+        this.folder = folder;
+        this.threads = threads;
+        this.cluster = cluster;
+        this.progress = progress;
+        this.standings = new Standings(design, folder);
+    }
+
+    Summary run() throws IOException {
+        try (FolderLock lock = FolderLock.acquire(folder.path())) {
+            List<Design.Job> jobs = design.jobs(lock.folder());
+            Map<String, Object> settings = new LinkedHashMap<>();
+            design.setups().forEach((name, setup) -> settings.put(name, setup.tree()));
+            Outputs.writeText(folder.variants(), Yaml.format(settings));
+            Files.deleteIfExists(folder.failures());
+            jobs.forEach(job -> job.result().ifPresent(result -> standings.add(job, result)));
+            work(jobs.stream().filter(job -> job.result().isEmpty()).toList(), jobs.size());
+            Summary summary = standings.summary(interrupted);
+            if (!interrupted) {
+                standings.write();
+                Extras.attempt("the report", () -> new ExperimentReport(design, folder, standings).write());
+            }
+            return summary;
+        }
+    }
+
+    private void work(List<Design.Job> jobs, int all) throws IOException {
+        due = jobs.size();
+        totalSteps = jobs.stream().mapToLong(job -> job.setup().steps()).sum();
+        progress.stage(due + " of " + all + " runs to do in " + folder.path() + ".");
+        int workers = Math.max(1, Math.min(jobs.size(), cluster == null ? threads : CLUSTER_RUNS));
+        int threadsEach = Math.max(1, threads / workers);
+        List<Callable<Boolean>> tasks = new ArrayList<>();
+        jobs.forEach(job -> tasks.add(() -> attempt(job.label(), () -> train(job, threadsEach))));
+        design.byWorld()
+                .forEach((world, variants) -> tasks.add(() -> attempt(
+                        "the baselines of " + variants.get(0).name(),
+                        () -> scoreBaselines(world, variants.get(0), threadsEach))));
+        ExecutorService pool = Executors.newFixedThreadPool(workers);
+        try {
+            for (Future<Boolean> task : pool.invokeAll(tasks)) {
+                task.get();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("the experiment was interrupted");
+        } catch (ExecutionException e) {
+            throw new IOException("could not record a failure in " + folder.path() + ": " + e.getCause(), e);
+        } finally {
+            pool.shutdownNow();
+        }
+    }
+
+    private boolean attempt(String label, Extras.Work work) throws IOException {
+        try {
+            if (!interrupted) {
+                work.run();
+            }
+            return true;
+        } catch (IOException | RuntimeException | Error e) {
+            // Errors too: one variant that runs out of memory must not cost the others.
+            fail(label, e);
+            return false;
+        }
+    }
+
+    private void train(Design.Job job, int runThreads) throws IOException {
+        RunFolder files = folder.run(job.variant(), job.seed());
+        Result result;
+        if (cluster != null && !Files.exists(files.checkpoint())) {
+            result = Parcels.train(cluster, job.recipe(), files);
+        } else {
+            Run run = files.holdsRun()
+                    ? Run.resume(files.path(), job.recipe())
+                    : Run.of(job.recipe()).in(files.path());
+            result = run.threads(runThreads)
+                    .progress(new Progress() {
+                        @Override
+                        public void training(long steps, long total, double recentReturn) {
+                            advance(job, steps);
+                        }
+                    })
+                    .train();
+        }
+        finish(job, result);
+    }
+
+    private void scoreBaselines(String world, Variant variant, int runThreads) throws IOException {
+        Path file = folder.baselines(world);
+        Setup setup = design.setup(variant);
+        if (!Files.exists(file)) {
+            List<Scoreboard.Row> rows = new Judge(setup, runThreads, Progress.NONE).references();
+            Files.createDirectories(file.resolveSibling(""));
+            Outputs.writeText(file, Json.format(new Scoreboard(setup.testing().episodes(), rows).toMap()));
+        }
+        standings.addReferences(world, Scoreboard.fromJson(Json.read(file)).rows());
+    }
+
+    private synchronized void advance(Design.Job job, long steps) {
+        stepsDone += steps
+                - Objects.requireNonNullElse(
+                        stepsByRun.put(job.seed() + " " + job.variant().name(), steps), 0L);
+        progress.training(stepsDone, totalSteps, Double.NaN);
+    }
+
+    private synchronized void finish(Design.Job job, Result result) throws IOException {
+        if (result.status() == Result.Status.INTERRUPTED) {
+            interrupted = true;
+            return;
+        }
+        advance(job, job.setup().steps());
+        standings.add(job, result);
+        progress.stage(String.format(
+                Locale.ROOT,
+                "%d/%d %s: return %.2f",
+                ++ended,
+                due,
+                job.label(),
+                result.scores().metrics().getOrDefault("return", Double.NaN)));
+        standings.write();
+    }
+
+    private synchronized void fail(String label, Throwable failure) throws IOException {
+        String cause = Objects.requireNonNullElse(failure.getMessage(), failure.toString())
+                .lines()
+                .findFirst()
+                .orElse(failure.toString());
+        String message = cause.startsWith(label + ": ") ? cause : label + ": " + cause;
+        standings.addFailure(message);
+        progress.stage("Failed: " + message);
+        traces.append(label).append('\n');
+        failure.printStackTrace(new PrintWriter(traces));
+        Outputs.writeText(folder.failures(), traces.toString());
+    }
+}

@@ -1,0 +1,127 @@
+package dev.gannet.experiments;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+
+/** An experiment's results so far. Its tables do not depend on the order in which the runs ended. */
+final class Standings {
+    private final Design design;
+    private final ExperimentFolder folder;
+    private final Map<String, List<Variant>> worlds;
+    private final Map<String, TreeMap<Long, Result>> results = new HashMap<>();
+    private final Map<String, Summary.Row> computedRows = new HashMap<>();
+    private final Map<String, List<Scoreboard.Row>> references = new HashMap<>();
+    private final Set<String> failures = new TreeSet<>();
+
+    Standings(Design design, ExperimentFolder folder) {
+        this.design = design;
+        this.folder = folder;
+        this.worlds = design.byWorld();
+    }
+
+    synchronized void add(Design.Job job, Result result) {
+        results.computeIfAbsent(job.variant().name(), unused -> new TreeMap<>()).put(job.seed(), result);
+        computedRows.remove(job.variant().name());
+    }
+
+    synchronized void addReferences(String world, List<Scoreboard.Row> rows) {
+        references.put(world, rows);
+    }
+
+    synchronized void addFailure(String message) {
+        failures.add(message);
+    }
+
+    /** A variant's finished runs, by seed. */
+    synchronized Map<Long, Result> results(Variant variant) {
+        return new TreeMap<>(results.getOrDefault(variant.name(), new TreeMap<>()));
+    }
+
+    synchronized Summary summary(boolean interrupted) {
+        List<Summary.Row> rows = new ArrayList<>();
+        worlds.forEach((world, variants) -> {
+            variants.stream()
+                    .filter(variant -> results.containsKey(variant.name()))
+                    .forEach(variant ->
+                            rows.add(computedRows.computeIfAbsent(variant.name(), unused -> learned(variant))));
+            String where =
+                    worlds.size() == 1 ? "" : " (as for " + variants.get(0).name() + ")";
+            for (Scoreboard.Row row : references.getOrDefault(world, List.of())) {
+                rows.add(new Summary.Row(row.name() + where, row.kind(), 0, statistics(List.of(row.means()))));
+            }
+        });
+        return new Summary(folder.path(), rows, List.copyOf(failures), interrupted);
+    }
+
+    private Summary.Row learned(Variant variant) {
+        List<Map<String, Double>> runs = results(variant).values().stream()
+                .map(result -> result.scores().metrics())
+                .toList();
+        return new Summary.Row(variant.name(), Scoreboard.Kind.LEARNED, runs.size(), statistics(runs));
+    }
+
+    private static Map<String, Statistics> statistics(List<Map<String, Double>> runs) {
+        Map<String, Statistics> statistics = new LinkedHashMap<>();
+        runs.stream()
+                .flatMap(run -> run.keySet().stream())
+                .distinct()
+                .forEach(metric -> statistics.put(
+                        metric,
+                        Statistics.of(runs.stream()
+                                .flatMap(run -> Stream.ofNullable(run.get(metric)))
+                                .mapToDouble(Double::doubleValue)
+                                .toArray())));
+        return statistics;
+    }
+
+    /** A line for each finished run. */
+    synchronized Table runs(BiFunction<String, Double, String> format) {
+        List<String> metrics = design.variants().stream()
+                .flatMap(variant -> results(variant).values().stream())
+                .flatMap(result -> result.scores().metrics().keySet().stream())
+                .distinct()
+                .toList();
+        List<List<String>> lines = new ArrayList<>();
+        for (Variant variant : design.variants()) {
+            results(variant).forEach((seed, result) -> {
+                List<String> line = new ArrayList<>(List.of(
+                        variant.name(),
+                        seed.toString(),
+                        Long.toString(result.steps()),
+                        Figures.fixed(result.seconds(), 1),
+                        Integer.toString(result.scores().episodes())));
+                Map<String, Double> means = result.scores().metrics();
+                metrics.forEach(
+                        metric -> line.add(means.containsKey(metric) ? format.apply(metric, means.get(metric)) : ""));
+                line.add(folder.path().relativize(result.folder()).toString());
+                lines.add(line);
+            });
+        }
+        List<String> header = new ArrayList<>(List.of("variant", "seed", "steps", "seconds", "episodes"));
+        header.addAll(metrics);
+        header.add("folder");
+        return new Table(header, lines, 1);
+    }
+
+    synchronized void write() throws IOException {
+        Summary summary = summary(false);
+        Outputs.writeText(folder.csv(), summary.details().toCsv());
+        Outputs.writeText(folder.json(), Json.format(summary.toMap()));
+        Outputs.writeText(
+                folder.runs(), runs((metric, value) -> Figures.exact(value)).toCsv());
+        Outputs.writeText(
+                folder.markdown(),
+                "## Means\n\n" + summary.means().toMarkdown() + "\n## Interquartile means\n\n"
+                        + summary.interquartileMeans().toMarkdown() + "\n" + summary.caption() + "\n"
+                        + (failures.isEmpty() ? "" : "\nFailed runs are left out: see failures.txt.\n"));
+    }
+}
