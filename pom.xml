@@ -22,6 +22,7 @@
     <module>rl-agents</module>
     <module>rl-envs</module>
     <module>rl-experiments</module>
+    <module>rl-planning</module>
     <module>rl-cli</module>
     <module>rl-bench</module>
     <module>examples</module>
@@ -62,6 +63,11 @@
       <dependency>
         <groupId>dev.gannet</groupId>
         <artifactId>rl-experiments</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.gannet</groupId>
+        <artifactId>rl-planning</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -17,6 +17,7 @@ import picocli.CommandLine.ScopeType;
             ListCommand.class,
             TrainCommand.class,
             EvalCommand.class,
+            PlanCommand.class,
             ExperimentCommand.class,
             BenchCommand.class
         })

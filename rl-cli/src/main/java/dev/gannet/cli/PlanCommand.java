@@ -1,0 +1,10 @@
+package dev.gannet.cli;
+
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "plan",
+        description = "Turns your map or list of sites into a checked path and mission files.",
+        synopsisSubcommandLabel = "COMMAND",
+        subcommands = {})
+final class PlanCommand {}

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.gannet</groupId>
+    <artifactId>gannet</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>rl-planning</artifactId>
+  <description>A map and a vehicle in; a checked path and mission files out.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.gannet</groupId>
+      <artifactId>rl-experiments</artifactId>
+    </dependency>
+  </dependencies>
+</project>

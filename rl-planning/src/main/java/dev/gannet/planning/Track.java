@@ -1,0 +1,185 @@
+package dev.gannet.planning;
+
+import dev.gannet.envs.maps.Point;
+import java.util.Arrays;
+import java.util.Objects;
+
+/** Points in metres, joined by straight legs. No point equals the one before it. Immutable. */
+public final class Track {
+    private static final byte STOP = 1;
+    private static final byte WORK = 2;
+    private static final double SAME_METRES = 1e-7;
+    private static final double STRAIGHT_RADIANS = 1e-8;
+
+    private final double[] coordinates;
+    private final byte[] marks;
+    private final int size;
+
+    private Track(double[] coordinates, byte[] marks, int size) {
+        this.coordinates = coordinates;
+        this.marks = marks;
+        this.size = size;
+    }
+
+    /** A track through these points. */
+    public static Track of(Point... points) {
+        Builder track = new Builder(points.length);
+        Arrays.stream(points).forEach(track::add);
+        return track.build();
+    }
+
+    /** The number of points. */
+    public int size() {
+        return size;
+    }
+
+    /** One of the points. */
+    public Point point(int index) {
+        int at = 3 * Objects.checkIndex(index, size);
+        return new Point(coordinates[at], coordinates[at + 1], coordinates[at + 2]);
+    }
+
+    /** The last point. */
+    public Point end() {
+        return point(size - 1);
+    }
+
+    /** Whether a point is a place to visit, which stays a waypoint even on a straight run. */
+    public boolean isStop(int index) {
+        return (marks[Objects.checkIndex(index, size)] & STOP) != 0;
+    }
+
+    /** Whether the leg that arrives at a point is part of the job, and not only a way to it. */
+    public boolean isWork(int index) {
+        return (marks[Objects.checkIndex(index, size)] & WORK) != 0;
+    }
+
+    /** The length. */
+    public double metres() {
+        double metres = 0;
+        for (int i = 1; i < size; i++) {
+            metres += legMetres(i);
+        }
+        return metres;
+    }
+
+    /** The number of points at which the direction changes. */
+    public int turns() {
+        int turns = 0;
+        for (int i = 1; i < size - 1; i++) {
+            turns += turnRadians(i) > STRAIGHT_RADIANS ? 1 : 0;
+        }
+        return turns;
+    }
+
+    /** This track with each straight run as one leg. Stops stay, and so do the points where work begins or ends. */
+    public Track merged() {
+        Builder merged = new Builder(16);
+        for (int i = 0; i < size; i++) {
+            if (i == 0
+                    || i == size - 1
+                    || isStop(i)
+                    || isWork(i) != isWork(i + 1)
+                    || turnRadians(i) > STRAIGHT_RADIANS) {
+                merged.add(point(i), marks[i]);
+            }
+        }
+        return merged.build();
+    }
+
+    /** The length of the leg that arrives at a point. */
+    double legMetres(int index) {
+        return point(index - 1).distanceTo(point(index));
+    }
+
+    /** The change of direction at a point; 0 at either end. */
+    double turnRadians(int index) {
+        if (index == 0 || index == size - 1) {
+            return 0;
+        }
+        double dot = 0;
+        double crossSquared = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            int next = (axis + 1) % 3;
+            double cross = step(index, axis) * step(index + 1, next) - step(index, next) * step(index + 1, axis);
+            crossSquared += cross * cross;
+            dot += step(index, axis) * step(index + 1, axis);
+        }
+        return crossSquared == 0 && dot > 0 ? 0 : Math.atan2(Math.sqrt(crossSquared), dot);
+    }
+
+    private double step(int index, int axis) {
+        return coordinates[3 * index + axis] - coordinates[3 * index - 3 + axis];
+    }
+
+    /** Makes one track. A point that repeats the last is dropped. */
+    static final class Builder {
+        private double[] coordinates;
+        private byte[] marks;
+        private int size;
+
+        Builder(int expectedPoints) {
+            marks = new byte[Math.max(expectedPoints, 2)];
+            coordinates = new double[3 * marks.length];
+        }
+
+        Builder add(Point point) {
+            return add(point, 0);
+        }
+
+        Builder stopAt(Point point) {
+            return add(point, STOP);
+        }
+
+        Builder workTo(Point point) {
+            return add(point, WORK);
+        }
+
+        /** Adds a track's points without their marks. */
+        Builder follow(Track way) {
+            for (int i = 0; i < way.size; i++) {
+                add(way.point(i));
+            }
+            return this;
+        }
+
+        Builder followBack(Track way) {
+            for (int i = way.size - 1; i >= 0; i--) {
+                add(way.point(i));
+            }
+            return this;
+        }
+
+        /** Adds a part of a track with its marks, both ends included. */
+        Builder copy(Track track, int first, int last) {
+            for (int i = first; i <= last; i++) {
+                add(track.point(i), i == first ? track.marks[i] & STOP : track.marks[i]);
+            }
+            return this;
+        }
+
+        Track build() {
+            return new Track(coordinates, marks, size);
+        }
+
+        private Builder add(Point point, int mark) {
+            int at = 3 * size;
+            if (size > 0
+                    && point.distanceTo(new Point(coordinates[at - 3], coordinates[at - 2], coordinates[at - 1]))
+                            < SAME_METRES) {
+                marks[size - 1] |= (byte) (mark & STOP);
+                return this;
+            }
+            if (size == marks.length) {
+                marks = Arrays.copyOf(marks, size + size / 2);
+                coordinates = Arrays.copyOf(coordinates, 3 * marks.length);
+            }
+            coordinates[at] = point.x();
+            coordinates[at + 1] = point.y();
+            coordinates[at + 2] = point.z();
+            marks[size] = (byte) (size == 0 ? mark & STOP : mark);
+            size++;
+            return this;
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package dev.gannet.planning;
+
+import dev.gannet.envs.maps.Point;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import org.locationtech.jts.algorithm.Orientation;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.prep.PreparedGeometry;
+import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
+
+/**
+ * Shortest paths among polygons, by A* over their corners. A leg is tested only when the search comes to use it.
+ *
+ * <p>Legs must lie in one region, but corners come from a second that is a little smaller. So no test has to decide
+ * about a leg that runs exactly along an edge.
+ */
+final class VisibilityGraph {
+    private record Corner(Point at, Coordinate before, Coordinate after) {
+        /** A shortest path passes a corner only on a line that grazes it. */
+        boolean grazedFrom(Point other) {
+            double dx = other.x() - at.x();
+            double dy = other.y() - at.y();
+            double first = dx * (before.y - at.y()) - dy * (before.x - at.x());
+            double second = dx * (after.y - at.y()) - dy * (after.x - at.x());
+            return first * second <= 0 || Math.min(Math.abs(first), Math.abs(second)) < 1e-6;
+        }
+    }
+
+    private record Part(PreparedGeometry region, List<Corner> corners) {}
+
+    private record Leg(int from, int to, double cost, double estimate) {}
+
+    private static final int START = -1;
+    private static final int UNREACHED = -2;
+
+    private final List<Part> parts = new ArrayList<>();
+
+    VisibilityGraph(Geometry forLegs, Geometry forCorners) {
+        Geometries.polygons(forLegs)
+                .forEach(part -> parts.add(new Part(PreparedGeometryFactory.prepare(part), new ArrayList<>())));
+        for (Polygon polygon : Geometries.polygons(forCorners)) {
+            Optional<Part> part = partOf(Geometries.point(polygon.getCoordinate()));
+            // After norm() the region is on the right of every ring, so obstacles jut into it at left turns.
+            for (Coordinate[] ring : Geometries.rings((Polygon) polygon.norm())) {
+                for (int i = 1; i < ring.length && part.isPresent(); i++) {
+                    Coordinate after = ring[i + 1 < ring.length ? i + 1 : 1];
+                    if (Orientation.index(ring[i - 1], ring[i], after) == Orientation.LEFT) {
+                        part.get().corners.add(new Corner(Geometries.point(ring[i]), ring[i - 1], after));
+                    }
+                }
+            }
+        }
+    }
+
+    boolean contains(Point point) {
+        return partOf(point).isPresent();
+    }
+
+    Optional<Track> route(Point from, Point to) {
+        return partOf(from).flatMap(part -> {
+            if (sees(part, from, to)) {
+                return Optional.of(Track.of(from, to));
+            }
+            return sees(part, to, to) ? search(part, from, to) : Optional.empty();
+        });
+    }
+
+    /** Looks only at corners within an ellipse, which grows until it holds a route: most routes are local. */
+    private static Optional<Track> search(Part part, Point from, Point to) {
+        for (double reach = 1.2 * from.distanceTo(to) + 10; ; reach *= 1.5) {
+            double bound = reach;
+            List<Corner> near = part.corners.stream()
+                    .filter(corner -> from.distanceTo(corner.at) + corner.at.distanceTo(to) <= bound)
+                    .toList();
+            boolean all = near.size() == part.corners.size();
+            Optional<Track> route = search(part, near, from, to, all ? Double.POSITIVE_INFINITY : bound);
+            if (route.isPresent() || all) {
+                return route;
+            }
+        }
+    }
+
+    private static Optional<Track> search(Part part, List<Corner> corners, Point from, Point to, double bound) {
+        int goal = corners.size();
+        int[] parent = new int[goal + 1];
+        Arrays.fill(parent, UNREACHED);
+        PriorityQueue<Leg> open = new PriorityQueue<>(Comparator.comparingDouble(Leg::estimate));
+        for (int i = 0; i < goal; i++) {
+            double cost = from.distanceTo(corners.get(i).at);
+            open.add(new Leg(START, i, cost, cost + corners.get(i).at.distanceTo(to)));
+        }
+        while (!open.isEmpty() && parent[goal] == UNREACHED) {
+            Leg leg = open.remove();
+            Point end = leg.to == goal ? to : corners.get(leg.to).at;
+            if (parent[leg.to] != UNREACHED || !sees(part, leg.from == START ? from : corners.get(leg.from).at, end)) {
+                continue;
+            }
+            parent[leg.to] = leg.from;
+            open.add(new Leg(leg.to, goal, 0, leg.estimate));
+            for (int i = 0; i < goal && leg.to != goal; i++) {
+                Corner next = corners.get(i);
+                if (parent[i] == UNREACHED && corners.get(leg.to).grazedFrom(next.at) && next.grazedFrom(end)) {
+                    double cost = leg.cost + end.distanceTo(next.at);
+                    if (cost + next.at.distanceTo(to) <= bound) {
+                        open.add(new Leg(leg.to, i, cost, cost + next.at.distanceTo(to)));
+                    }
+                }
+            }
+        }
+        if (parent[goal] == UNREACHED) {
+            return Optional.empty();
+        }
+        Track.Builder back = new Track.Builder(8).add(to);
+        for (int i = parent[goal]; i != START; i = parent[i]) {
+            back.add(corners.get(i).at);
+        }
+        return Optional.of(
+                new Track.Builder(8).followBack(back.add(from).build()).build());
+    }
+
+    private Optional<Part> partOf(Point point) {
+        return parts.stream().filter(part -> sees(part, point, point)).findFirst();
+    }
+
+    private static boolean sees(Part part, Point from, Point to) {
+        return part.region.containsProperly(Geometries.leg(from, to));
+    }
+}
