@@ -3,6 +3,7 @@ package dev.gannet.envs.traversal;
 import dev.gannet.core.Controller;
 import dev.gannet.core.Observation;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -12,8 +13,10 @@ import java.util.List;
 final class BackAndForth implements Controller {
     // In sonar ranges, and gaps in their squares.
     private static final double SPACING = 1.8;
-    private static final double[] END_MARGINS = {0.5, 0.62, 0.75};
+    private static final double[] END_MARGINS = {0.62, 0.5, 0.75};
     private static final double[] LEAST_GAPS = {0.2, 0.6};
+
+    private static final int LARGE_CELLS = 30_000;
 
     private final Pilot pilot;
 
@@ -41,11 +44,13 @@ final class BackAndForth implements Controller {
 
     private static List<Lanes> layouts(Voyage voyage, Vehicle vehicle) {
         List<Lanes> layouts = new ArrayList<>();
+        // Over many lanes the layouts' luck evens out, and a rehearsal costs more.
+        boolean large = voyage.open.count() > LARGE_CELLS;
         for (boolean northwards : new boolean[] {false, true}) {
             int across = northwards ? voyage.open.width() : voyage.open.height();
             int count = (int) Math.ceil(across / (SPACING * vehicle.range));
-            for (double margin : END_MARGINS) {
-                for (double gap : LEAST_GAPS) {
+            for (double margin : Arrays.copyOf(END_MARGINS, large ? 1 : END_MARGINS.length)) {
+                for (double gap : Arrays.copyOf(LEAST_GAPS, large ? 1 : LEAST_GAPS.length)) {
                     int gapCells = (int) Math.ceil(gap * vehicle.range * vehicle.range);
                     layouts.add(new Lanes(northwards, count, margin * vehicle.range, gapCells));
                 }

@@ -14,6 +14,9 @@ final class PassOrder {
     // Changes reach this far along the order, which keeps a large arena's time in proportion to its passes.
     private static final int REACH = 40;
 
+    // So does asking A* about only the few passes that are nearest in a straight line.
+    private static final int NEAREST = 8;
+
     private final Router router;
     // The first is where the AUV is, and stays first.
     private final List<Pass> order = new ArrayList<>();
@@ -41,7 +44,7 @@ final class PassOrder {
             left.sort(Comparator.comparingDouble(pass -> bound(last, pass)));
             int best = 0;
             for (int index = 1;
-                    index < left.size() && bound(last, left.get(index)) < link(last, left.get(best));
+                    index < Math.min(left.size(), NEAREST) && bound(last, left.get(index)) < link(last, left.get(best));
                     index++) {
                 best = link(last, left.get(index)) < link(last, left.get(best)) ? index : best;
             }

@@ -13,10 +13,12 @@ public final class TraversalBuilder {
     static final int USUAL_OBSTACLES = 6;
     static final double USUAL_GAP_METRES = 3;
     static final double USUAL_STRIDE_METRES = 1.5;
+    static final int USUAL_STRIDE_CELLS = 3;
     static final double USUAL_SONAR_METRES = 4;
     static final double USUAL_TARGET = 0.99;
 
     private static final int USUAL_STEP_LIMIT = 350;
+    private static final int MOST_STEPS = 10_000_000;
     private static final int MOST_SIDE_CELLS = 2048;
     private static final int MOST_STRIDE_CELLS = 6;
     private static final int MOST_SONAR_CELLS = 24;
@@ -66,16 +68,9 @@ public final class TraversalBuilder {
     }
 
     /**
-     * The user's own arena: the map's largest connected region, with the map's cells as the cells of coverage. A stride
-     * may be from 1 to 6 cells and the sonar's range from 2 to 24. The shipped policy was trained on cells of 0.5 m.
+     * The user's own arena: the map's largest connected region. Coarse cells are split, to about three a stride. A stride may then be up to 6 cells, the sonar's range from 2 to 24 and a side up to 2,048.
      */
     public TraversalBuilder map(OccupancyGrid value) {
-        Checks.that(
-                Math.max(value.width(), value.height()) <= MOST_SIDE_CELLS,
-                "the map is %d by %d cells, but the most is %d a side: use larger cells",
-                value.width(),
-                value.height(),
-                MOST_SIDE_CELLS);
         Checks.that(value.freeCells() > 0, "the map has no free cell");
         map = value.largestRegion();
         return this;
@@ -116,9 +111,9 @@ public final class TraversalBuilder {
         return this;
     }
 
-    /** The steps in an episode. By default 350 for each 2,500 square metres of arena, and never fewer than 350. */
+    /** The steps in an episode. By default 350, or more in proportion if the arena is larger or the sonar or the stride shorter than usual. On a map, whose walls may force long ways round, that is doubled. */
     public TraversalBuilder stepLimit(int value) {
-        stepLimit = Checks.between("stepLimit", value, 1, 10_000_000);
+        stepLimit = Checks.between("stepLimit", value, 1, MOST_STEPS);
         return this;
     }
 
@@ -174,7 +169,9 @@ public final class TraversalBuilder {
     }
 
     private Setup setup() {
-        double cell = map == null ? Scenes.CELL_METRES : map.cellMetres();
+        int split =
+                map == null ? 1 : (int) Math.max(1, Math.rint(USUAL_STRIDE_CELLS * map.cellMetres() / strideMetres));
+        double cell = map == null ? Scenes.CELL_METRES : map.cellMetres() / split;
         Checks.between("strideMetres, with cells of " + cell + " m,", strideMetres, cell, MOST_STRIDE_CELLS * cell);
         Checks.between("sonarMetres, with cells of " + cell + " m,", sonarMetres, 2 * cell, MOST_SONAR_CELLS * cell);
         Checks.that(
@@ -183,16 +180,15 @@ public final class TraversalBuilder {
                 strideMetres,
                 currentMetres + gustMetres);
         Vehicle vehicle = new Vehicle(strideMetres / cell, sonarMetres / cell, gustMetres / cell);
-        Arenas arenas = map == null ? new Scenes(scene, sideMetres, mostObstacles, gapMetres) : only(map);
+        Arenas arenas = map == null ? new Scenes(scene, sideMetres, mostObstacles, gapMetres) : only(map, split);
         BitGrid sample = arenas.draw(Seeds.random(0));
-        double areas = sample.width() * sample.height() * Math.pow(cell / Scenes.USUAL_SIDE_METRES, 2);
         Setup setup = new Setup(
                 arenas,
                 cell,
                 vehicle,
                 currentMetres / cell,
                 fixedStart(sample, cell),
-                stepLimit > 0 ? stepLimit : (int) Math.min(1e7, Math.rint(USUAL_STEP_LIMIT * Math.max(1, areas))),
+                stepLimit > 0 ? stepLimit : usualStepLimit(sample.width() * sample.height() * cell * cell),
                 targetCoverage,
                 charted,
                 masked,
@@ -203,8 +199,24 @@ public final class TraversalBuilder {
         return setup;
     }
 
-    private static Arenas only(OccupancyGrid map) {
-        BitGrid open = BitGrid.of(map.width(), map.height(), (x, y) -> map.free(x, map.height() - 1 - y));
+    private int usualStepLimit(double squareMetres) {
+        double work = squareMetres
+                / Math.pow(Scenes.USUAL_SIDE_METRES, 2)
+                * (USUAL_SONAR_METRES / sonarMetres)
+                * (USUAL_STRIDE_METRES / strideMetres);
+        return (int) Math.min(MOST_STEPS, Math.rint(USUAL_STEP_LIMIT * Math.max(1, map == null ? work : 2 * work)));
+    }
+
+    private static Arenas only(OccupancyGrid map, int split) {
+        Checks.that(
+                (long) Math.max(map.width(), map.height()) * split <= MOST_SIDE_CELLS,
+                "the map is %.0f by %.0f m, but a side can be at most %d cells of %.3g m: check its scale, or lengthen strideMetres and sonarMetres",
+                map.width() * map.cellMetres(),
+                map.height() * map.cellMetres(),
+                MOST_SIDE_CELLS,
+                map.cellMetres() / split);
+        BitGrid open = BitGrid.of(
+                map.width() * split, map.height() * split, (x, y) -> map.free(x / split, map.height() - 1 - y / split));
         return random -> open;
     }
 

@@ -27,12 +27,13 @@ public final class TraversalPlugin implements Plugin {
     }
 
     private static Task<AuvTraversal> task(Settings settings) {
+        double strideMetres = settings.number("strideMetres", TraversalBuilder.USUAL_STRIDE_METRES);
         TraversalBuilder builder = AuvTraversal.builder()
                 .scene(settings.choice("scene", Scene.MIXED))
                 .sideMetres(settings.number("sideMetres", Scenes.USUAL_SIDE_METRES))
                 .mostObstacles(settings.integer("mostObstacles", TraversalBuilder.USUAL_OBSTACLES))
                 .gapMetres(settings.number("gapMetres", TraversalBuilder.USUAL_GAP_METRES))
-                .strideMetres(settings.number("strideMetres", TraversalBuilder.USUAL_STRIDE_METRES))
+                .strideMetres(strideMetres)
                 .sonarMetres(settings.number("sonarMetres", TraversalBuilder.USUAL_SONAR_METRES))
                 .currentMetres(settings.number("currentMetres", 0))
                 .gustMetres(settings.number("gustMetres", 0))
@@ -52,14 +53,18 @@ public final class TraversalPlugin implements Plugin {
             builder.observeMaps(settings.integer("pooledSize", 20), settings.integer("localSize", 24));
         }
         MapOptions options = MapOptions.from(settings);
-        settings.file("map").ifPresent(file -> builder.map(read(file, options)));
+        settings.file("map").ifPresent(file -> builder.map(read(file, options, strideMetres)));
         return builder.task();
     }
 
-    private static OccupancyGrid read(Path file, MapOptions options) {
+    /** A map that is finer than the AUV needs is read again with larger cells, unless its cells were chosen. */
+    private static OccupancyGrid read(Path file, MapOptions options, double strideMetres) {
         try {
-            return MapFiles.grid(
-                    file, options.withCellMetres(options.cellMetres().orElse(Scenes.CELL_METRES)));
+            OccupancyGrid grid = MapFiles.grid(file, options);
+            double cell = strideMetres / TraversalBuilder.USUAL_STRIDE_CELLS;
+            return options.cellMetres().isEmpty() && grid.cellMetres() < cell
+                    ? MapFiles.grid(file, options.withCellMetres(cell))
+                    : grid;
         } catch (IOException e) {
             throw new IllegalArgumentException(e.getMessage(), e);
         }

@@ -38,19 +38,31 @@ final class Vehicle {
 
     /** The turns that leave a way to stay in the passable cells, with room for a gust if there can be one. */
     boolean[] safeTurns(BitGrid passable, Voyage at) {
-        SafeTurns.Clearance clearance = gust == 0
-                ? passable::holdsSegment
-                : (x, y, toX, toY) -> passable.holdsSegment(x, y, toX - gust, toY - gust)
-                        && passable.holdsSegment(x, y, toX + gust, toY - gust)
-                        && passable.holdsSegment(x, y, toX - gust, toY + gust)
-                        && passable.holdsSegment(x, y, toX + gust, toY + gust);
-        boolean[] safe = safeTurns.mask(clearance, at.x, at.y, at.heading, at.driftX, at.driftY);
+        boolean[] safe = safeTurns.mask(passable::holdsSegment, at.x, at.y, at.heading, at.driftX, at.driftY);
+        if (gust > 0) {
+            // Room for two gusts is best, and for one the next best.
+            preferRoom(passable, at, gust, safe);
+            preferRoom(passable, at, 2 * gust, safe);
+        }
         if (at.collided && safe[0] && safe[STRAIGHT] && safe[ACTIONS - 1]) {
             // It may be facing a wall with no move clear. Turning on the same way is sure to free it.
             Arrays.fill(safe, false);
             safe[at.lastAction < STRAIGHT ? 0 : ACTIONS - 1] = true;
         }
         return safe;
+    }
+
+    private void preferRoom(BitGrid passable, Voyage at, double room, boolean[] safe) {
+        SafeTurns.Clearance clearance = (x, y, toX, toY) -> passable.holdsSegment(x, y, toX - room, toY - room)
+                && passable.holdsSegment(x, y, toX + room, toY - room)
+                && passable.holdsSegment(x, y, toX - room, toY + room)
+                && passable.holdsSegment(x, y, toX + room, toY + room);
+        boolean[] roomy = safeTurns.mask(clearance, at.x, at.y, at.heading, at.driftX, at.driftY);
+        if (IntStream.range(0, ACTIONS).anyMatch(action -> safe[action] && roomy[action])) {
+            for (int action = 0; action < ACTIONS; action++) {
+                safe[action] &= roomy[action];
+            }
+        }
     }
 
     /** The safe action whose course over the ground is nearest to a point's bearing, with a bias against turning. */
