@@ -12,6 +12,10 @@
   <artifactId>rl-nn</artifactId>
   <description>The default engine: layers, gradients, optimizers and SIMD kernels in pure Java.</description>
 
+  <properties>
+    <vector.checks>-proc:none</vector.checks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.gannet</groupId>
@@ -22,4 +26,60 @@
       <artifactId>commons-rng-sampling</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The Vector API classes are compiled apart: javac always warns of an incubating module, which -Werror
+           would refuse, and hides that module's internals under the release flag. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>**/Vector*.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>vector-compile</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/Vector*.java</include>
+              </includes>
+              <release combine.self="override"/>
+              <source>17</source>
+              <target>17</target>
+              <compilerArgs combine.self="override">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>-Xlint:-options</arg>
+                <arg>-implicit:none</arg>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>${vector.checks}</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <vector.checks>${errorprone} -Xep:NullAway:ERROR</vector.checks>
+      </properties>
+    </profile>
+  </profiles>
 </project>

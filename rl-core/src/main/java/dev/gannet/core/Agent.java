@@ -32,6 +32,13 @@ public interface Agent extends Stateful {
     /** A snapshot of what has been learned, which later training does not change. */
     Policy policy();
 
+    /**
+     * Takes over what a policy has learned, in place of this untrained agent's fresh weights.
+     *
+     * @throws IllegalArgumentException if the policy has another architecture, or the agent has already taken steps
+     */
+    void startFrom(Policy policy);
+
     /** How many steps all its actors have observed. */
     long steps();
 

@@ -7,6 +7,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.slf4j.LoggerFactory;
 
 /**
  * Environments that step together, so that one forward pass chooses all their actions. Each is reset as soon as its
@@ -73,6 +74,7 @@ final class EnvironmentBatch implements Stateful {
         int[] taken = new int[64];
         int length;
         double totalReward;
+        Observation latest = Observation.of();
 
         Slot(Environment environment, Actor actor) {
             this.environment = environment;
@@ -90,7 +92,8 @@ final class EnvironmentBatch implements Stateful {
             running = true;
             length = 0;
             totalReward = 0;
-            return environment.reset(episodeSeed);
+            latest = environment.reset(episodeSeed);
+            return latest;
         }
 
         Step take(int action) {
@@ -100,6 +103,7 @@ final class EnvironmentBatch implements Stateful {
             taken[length++] = action;
             Step step = environment.step(action);
             totalReward += step.reward();
+            latest = step.observation();
             return step;
         }
 
@@ -117,12 +121,22 @@ final class EnvironmentBatch implements Stateful {
             episodeSeed = archive.value(episodeSeed);
             int[] stored = Arrays.copyOf(taken, archive.value(running ? length : 0));
             archive.array(stored);
-            if (archive.restoring() && running) {
-                reset();
-                for (int action : stored) {
-                    take(action);
+            int fingerprint = archive.value(latest.fingerprint());
+            if (archive.restoring() && running && !(replay(stored) && latest.fingerprint() == fingerprint)) {
+                LoggerFactory.getLogger(Trainer.class)
+                        .warn("An environment did not repeat its episode from the seed, so it resumes with a new one");
+                running = false;
+            }
+        }
+
+        private boolean replay(int[] stored) {
+            reset();
+            for (int action : stored) {
+                if (!latest.allows(action) || take(action).ended()) {
+                    return false;
                 }
             }
+            return true;
         }
     }
 }

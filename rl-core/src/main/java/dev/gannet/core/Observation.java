@@ -1,5 +1,6 @@
 package dev.gannet.core;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,6 +52,11 @@ public final class Observation {
         return mask == null || mask[action];
     }
 
+    /** A hash of the values and the mask, to tell whether two observations are the same. */
+    int fingerprint() {
+        return 31 * Arrays.deepHashCode(parts) + Arrays.hashCode(mask);
+    }
+
     /**
      * Checks this observation against a spec.
      *
@@ -87,7 +93,7 @@ public final class Observation {
                     "part '%s' has %d values, but its shape %s needs %d",
                     part.name(), values.length, part.shape(), part.size());
         }
-        // v * v - v is zero only at 0 and 1, and v * 0 only where v is finite. Neither needs a branch on the data.
+        // These forms are false for NaN, and need no branch that depends on whether a bit is 0 or 1.
         Part.Kind kind = part.kind();
         for (int index = 0; index < values.length; index++) {
             float value = values[index];

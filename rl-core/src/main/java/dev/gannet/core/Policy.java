@@ -1,7 +1,9 @@
 package dev.gannet.core;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** What an agent has learned, reduced to acting. It is immutable, safe to share between threads, and starts none. */
@@ -30,5 +32,25 @@ public interface Policy {
     /** Writes the policy to a file. An older file of that name is replaced only once the new one is whole. */
     default void save(Path file) throws IOException {
         AtomicFiles.write(file, this::save);
+    }
+
+    /**
+     * Reads a saved policy. No code in the file is run.
+     *
+     * @throws IOException if it cannot be read, is damaged, or comes from a newer release
+     */
+    static Policy load(Path file) throws IOException {
+        try (InputStream source = Files.newInputStream(file)) {
+            try {
+                return load(source);
+            } catch (IOException e) {
+                throw new IOException(file + ": " + e.getMessage(), e);
+            }
+        }
+    }
+
+    /** Reads a saved policy from a stream, which is left open. */
+    static Policy load(InputStream source) throws IOException {
+        return PolicyFile.read(source);
     }
 }

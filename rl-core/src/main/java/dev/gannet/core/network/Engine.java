@@ -1,6 +1,7 @@
 package dev.gannet.core.network;
 
 import dev.gannet.core.Checks;
+import dev.gannet.core.Seeds;
 import dev.gannet.core.settings.Names;
 import java.util.HashMap;
 import java.util.Map;
@@ -11,12 +12,26 @@ public interface Engine {
     /** The name that selects it, such as {@code simd}. */
     String name();
 
+    /** A network that starts with a copy of these weights. The seed decides its noise. */
+    Network build(Graph graph, float[] weights, long seed);
+
+    /** A network with fresh weights. */
+    default Network build(Graph graph, long seed) {
+        return build(graph, graph.initialWeights(Seeds.derive(seed, "weights")), seed);
+    }
+
+    /** The default engine, {@code simd}, on every core. */
+    static Engine standard() {
+        return named("simd", Runtime.getRuntime().availableProcessors());
+    }
+
     /** The engine of this name, which may keep this many threads busy. */
     static Engine named(String name, int threads) {
         Checks.between("threads", threads, 1, 1024);
         Map<String, Provider> providers = new HashMap<>();
         ServiceLoader.load(Provider.class).forEach(provider -> providers.put(provider.name(), provider));
         Provider provider = providers.get(name);
+        Checks.that(!providers.isEmpty(), "no engine is on the class path: add dev.gannet:rl-nn");
         if (provider == null) {
             throw Names.unknown("engine", name, providers.keySet());
         }

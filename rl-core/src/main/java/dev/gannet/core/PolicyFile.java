@@ -1,0 +1,171 @@
+package dev.gannet.core;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import dev.gannet.core.Safetensors.Values;
+import dev.gannet.core.network.Graph;
+import dev.gannet.core.network.Layer;
+import dev.gannet.core.network.Parameter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.FloatBuffer;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The policy format: a safetensors file whose metadata describes the rest as JSON. See docs/policies.md. */
+final class PolicyFile {
+    private static final String FORMAT = "gannet-policy";
+    private static final int VERSION = 1;
+    private static final String TABLE = "table";
+
+    record NetworkDescription(Spec spec, int frames, double rewardScale, List<Graph.Vertex> layers) {}
+
+    record TableDescription(Spec spec, int frames, List<Double> cellWidths) {}
+
+    private PolicyFile() {}
+
+    static void write(NetworkPolicy policy, OutputStream sink) throws IOException {
+        Graph graph = policy.graph();
+        if (graph.vertices().stream().anyMatch(vertex -> vertex.layer() instanceof Layer.Foreign)) {
+            throw new IOException(
+                    "a policy that runs a foreign model cannot be saved, as that model is code, not data");
+        }
+        FloatBuffer weights = FloatBuffer.wrap(policy.weights());
+        Map<String, Values> tensors = new LinkedHashMap<>();
+        for (Parameter parameter : graph.parameters()) {
+            float[] data = new float[parameter.size()];
+            weights.get(data);
+            tensors.put(parameter.name(), new Values(parameter.shape(), data));
+        }
+        NetworkDescription description =
+                new NetworkDescription(policy.spec(), policy.frames(), policy.rewardScale(), graph.vertices());
+        write("network", description, tensors, sink);
+    }
+
+    static void write(TablePolicy policy, OutputStream sink) throws IOException {
+        float[] table = policy.table();
+        int width = FrameHistory.stacked(policy.spec(), policy.frames()).size()
+                + policy.spec().actions();
+        write(
+                TABLE,
+                new TableDescription(policy.spec(), policy.frames(), policy.cellWidths()),
+                Map.of(TABLE, new Values(List.of(table.length / width, width), table)),
+                sink);
+    }
+
+    private static void write(String kind, Object description, Map<String, Values> tensors, OutputStream sink)
+            throws IOException {
+        String json = mapper().writeValueAsString(description);
+        Map<String, String> metadata = Map.of(
+                "format",
+                FORMAT,
+                "version",
+                String.valueOf(VERSION),
+                "kind",
+                kind,
+                "policy",
+                json,
+                "sha256",
+                checksum(json, tensors));
+        new Safetensors(metadata, tensors).write(sink);
+    }
+
+    static Policy read(InputStream source) throws IOException {
+        Safetensors file = Safetensors.read(source);
+        Map<String, String> metadata = file.metadata();
+        if (!FORMAT.equals(metadata.get("format"))) {
+            throw new IOException("it is a safetensors file, but not a Gannet policy");
+        }
+        if (!String.valueOf(VERSION).equals(metadata.get("version"))) {
+            throw new IOException("the policy has format version " + metadata.get("version")
+                    + ", and this release reads version " + VERSION + ": upgrade Gannet");
+        }
+        String json = metadata.getOrDefault("policy", "");
+        if (!checksum(json, file.tensors()).equals(metadata.get("sha256"))) {
+            throw new IOException("the policy is damaged: its checksum does not match");
+        }
+        try {
+            return TABLE.equals(metadata.get("kind"))
+                    ? table(mapper().readValue(json, TableDescription.class), file)
+                    : network(mapper().readValue(json, NetworkDescription.class), file);
+        } catch (JsonProcessingException e) {
+            throw new IOException("the policy's description is not valid: " + e.getOriginalMessage(), e);
+        } catch (IllegalArgumentException e) {
+            throw new IOException("the policy is not valid: " + e.getMessage(), e);
+        }
+    }
+
+    private static Policy network(NetworkDescription description, Safetensors file) {
+        Graph graph = new Graph(
+                FrameHistory.stacked(description.spec(), description.frames()).size(), description.layers());
+        List<float[]> blocks = new ArrayList<>();
+        for (Parameter parameter : graph.parameters()) {
+            Values tensor = tensor(file, parameter.name());
+            Checks.that(tensor.shape().equals(parameter.shape()), "%s has the wrong shape", parameter.name());
+            blocks.add(tensor.data());
+        }
+        FloatBuffer weights = FloatBuffer.allocate(Parameter.totalSize(graph.parameters()));
+        blocks.forEach(weights::put);
+        return NetworkPolicy.of(
+                description.spec(), description.frames(), description.rewardScale(), graph, weights.array());
+    }
+
+    private static Policy table(TableDescription description, Safetensors file) {
+        float[] table = tensor(file, TABLE).data();
+        int size =
+                FrameHistory.stacked(description.spec(), description.frames()).size();
+        int width = size + description.spec().actions();
+        Checks.that(width > size && table.length % width == 0, "the table has the wrong shape");
+        Map<List<Float>, float[]> rows = new LinkedHashMap<>();
+        for (int at = 0; at < table.length; at += width) {
+            rows.put(
+                    TablePolicy.state(Arrays.copyOfRange(table, at, at + size), List.of(0.0)),
+                    Arrays.copyOfRange(table, at + size, at + width));
+        }
+        return new TablePolicy(description.spec(), description.frames(), description.cellWidths(), rows);
+    }
+
+    private static Values tensor(Safetensors file, String name) {
+        Values tensor = file.tensors().get(name);
+        if (tensor == null) {
+            throw Checks.failure("tensor '%s' is missing", name);
+        }
+        return tensor;
+    }
+
+    private static String checksum(String description, Map<String, Values> tensors) {
+        return sha256(description, tensors.values().stream().map(Values::data).toArray(float[][]::new));
+    }
+
+    static String sha256(String text, float[]... blocks) {
+        try {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            digest.update(text.getBytes(StandardCharsets.UTF_8));
+            for (float[] block : blocks) {
+                digest.update(Safetensors.bytes(block));
+            }
+            return HexFormat.of().formatHex(digest.digest());
+        } catch (NoSuchAlgorithmException e) {
+            throw new AssertionError("every JVM has SHA-256", e);
+        }
+    }
+
+    private static ObjectMapper mapper() {
+        return new ObjectMapper()
+                .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
+                .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+                .setDefaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL));
+    }
+}

@@ -1,0 +1,141 @@
+package dev.gannet.core;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * A safetensors file of 32-bit floats: an 8-byte length, a JSON header, then the tensors' little-endian bytes.
+ *
+ * @param metadata the header's free texts
+ * @param tensors by name, in the order of their bytes
+ */
+public record Safetensors(Map<String, String> metadata, Map<String, Values> tensors) {
+    private static final int MAX_HEADER_BYTES = 1 << 24;
+    private static final String METADATA = "__metadata__";
+    private static final String OFFSETS = "data_offsets";
+
+    /**
+     * One tensor.
+     *
+     * @param shape its dimensions, the last varying fastest
+     * @param data its values, not copied
+     */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Values(List<Integer> shape, float[] data) {}
+
+    /** Writes the file, and leaves the stream open. */
+    public void write(OutputStream sink) throws IOException {
+        Map<String, Object> header = new LinkedHashMap<>(Map.of(METADATA, new TreeMap<>(metadata)));
+        long offset = 0;
+        for (Map.Entry<String, Values> tensor : tensors.entrySet()) {
+            long end = offset + (long) Float.BYTES * tensor.getValue().data().length;
+            header.put(
+                    tensor.getKey(),
+                    new TreeMap<>(
+                            Map.of("dtype", "F32", "shape", tensor.getValue().shape(), OFFSETS, List.of(offset, end))));
+            offset = end;
+        }
+        byte[] json = new ObjectMapper().writeValueAsBytes(header);
+        // Padding keeps the floats aligned for readers that map the file.
+        byte[] padding = " ".repeat(-json.length & 7).getBytes(StandardCharsets.UTF_8);
+        sink.write(littleEndian(new byte[Long.BYTES])
+                .putLong(json.length + padding.length)
+                .array());
+        sink.write(json);
+        sink.write(padding);
+        for (Values tensor : tensors.values()) {
+            sink.write(bytes(tensor.data()));
+        }
+    }
+
+    static byte[] bytes(float[] values) {
+        byte[] bytes = new byte[Float.BYTES * values.length];
+        littleEndian(bytes).asFloatBuffer().put(values);
+        return bytes;
+    }
+
+    /** Reads a file, taking memory only for bytes that are really there, and leaves the stream open. */
+    public static Safetensors read(InputStream source) throws IOException {
+        long length = littleEndian(exactly(source, Long.BYTES)).getLong();
+        if (length < 2 || length > MAX_HEADER_BYTES) {
+            throw new IOException("it is not a safetensors file: its first bytes are no header's length");
+        }
+        JsonNode header;
+        try {
+            header = new ObjectMapper().readTree(exactly(source, (int) length));
+        } catch (JsonProcessingException e) {
+            throw new IOException("the header is damaged: " + e.getOriginalMessage(), e);
+        }
+        Map<String, String> metadata = new HashMap<>();
+        header.path(METADATA)
+                .properties()
+                .forEach(entry -> metadata.put(entry.getKey(), entry.getValue().asText()));
+        List<Map.Entry<String, JsonNode>> entries = header.properties().stream()
+                .filter(entry -> !entry.getKey().equals(METADATA))
+                .sorted(Comparator.comparingLong((Map.Entry<String, JsonNode> entry) -> offset(entry.getValue(), 0))
+                        .thenComparingLong(entry -> offset(entry.getValue(), 1)))
+                .toList();
+        Map<String, Values> tensors = new LinkedHashMap<>();
+        long position = 0;
+        for (Map.Entry<String, JsonNode> entry : entries) {
+            tensors.put(entry.getKey(), readTensor(entry.getKey(), entry.getValue(), position, source));
+            position = offset(entry.getValue(), 1);
+        }
+        return new Safetensors(metadata, tensors);
+    }
+
+    private static Values readTensor(String name, JsonNode entry, long position, InputStream source)
+            throws IOException {
+        if (!entry.path("dtype").asText().equals("F32")) {
+            throw new IOException(
+                    "tensor '" + name + "' is of type '" + entry.path("dtype").asText() + "', not F32");
+        }
+        List<Integer> shape = new ArrayList<>();
+        long size = 1;
+        for (JsonNode dimension : entry.path("shape")) {
+            size *= dimension.asInt(-1);
+            if (!dimension.isInt() || size < 0 || size > Checks.MAX_VALUES) {
+                throw new IOException("tensor '" + name + "' has an impossible shape: " + entry.path("shape"));
+            }
+            shape.add(dimension.asInt());
+        }
+        if (offset(entry, 0) != position || offset(entry, 1) != position + Float.BYTES * size) {
+            throw new IOException("the header is damaged: the bytes of tensor '" + name + "' do not fit its shape");
+        }
+        byte[] bytes = exactly(source, Float.BYTES * (int) size);
+        float[] data = new float[(int) size];
+        littleEndian(bytes).asFloatBuffer().get(data);
+        return new Values(shape, data);
+    }
+
+    private static long offset(JsonNode entry, int end) {
+        return entry.path(OFFSETS).path(end).asLong(-1);
+    }
+
+    private static byte[] exactly(InputStream source, int count) throws IOException {
+        byte[] bytes = source.readNBytes(count);
+        if (bytes.length < count) {
+            throw new EOFException("the file ends early");
+        }
+        return bytes;
+    }
+
+    private static ByteBuffer littleEndian(byte[] bytes) {
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    }
+}

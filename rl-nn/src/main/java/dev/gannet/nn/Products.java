@@ -1,0 +1,95 @@
+package dev.gannet.nn;
+
+import static dev.gannet.core.network.Activation.IDENTITY;
+
+import dev.gannet.core.Checks;
+import dev.gannet.core.network.Activation;
+import org.jspecify.annotations.Nullable;
+
+/** Dense layers and convolutions, with their gradients. */
+final class Products {
+    private Products() {}
+
+    static Tensor dense(Tensor x, Tensor weight, @Nullable Tensor bias, Activation activation) {
+        Program program = x.program;
+        int depth = x.width();
+        int rows = x.rows();
+        Checks.that(weight.rows() == depth, "%s cannot be multiplied by %s", x, weight);
+        Tensor y = program.result(x.shapeWith(-1, weight.width()), x, weight, bias == null ? x : bias);
+        Checks.that(bias == null || bias.size() == y.width() || bias.size() == y.size(), "the bias does not fit %s", y);
+        weight.rowsMultiplied += rows;
+        program.onHost(program.kernels.multiply(
+                x.value, false, weight.value, depth, bias == null ? null : bias.value, activation, y.value));
+        program.derivative(y, dy -> {
+            Buffer dSums = throughActivation(y, activation, dy);
+            if (x.gradient.wanted) {
+                inputGradient(x, weight, dSums);
+            }
+            weight.gradient.accumulate(
+                    (sum, dWeight) -> program.kernels.multiply(x.value, true, dSums, rows, sum, IDENTITY, dWeight));
+            if (bias != null) {
+                Reductions.sumInto(bias.gradient, program, new Axes(1, y.size() / bias.size(), bias.size()), dSums);
+            }
+        });
+        return y;
+    }
+
+    /** {@code dx = dSums · weight'}. Transposing is slow, so it is done to whichever side is smaller. */
+    private static void inputGradient(Tensor x, Tensor weight, Buffer dSums) {
+        Program program = x.program;
+        Kernels kernels = program.kernels;
+        int units = weight.width();
+        if (x.rows() < Lanes.SLACK || weight.rowsMultiplied * (x.width() + units) >= weight.size()) {
+            Buffer transposed = transposed(weight);
+            x.gradient.accumulate((sum, dx) -> kernels.multiply(dSums, false, transposed, units, sum, IDENTITY, dx));
+            return;
+        }
+        Buffer sums = program.backwardValue(dSums.size(), out -> kernels.transpose(dSums, x.rows(), out));
+        Buffer inputs = program.backwardValue(
+                x.size(), out -> kernels.multiply(weight.value, false, sums, units, null, IDENTITY, out));
+        x.gradient.compute(dx -> kernels.transpose(inputs, x.width(), dx));
+    }
+
+    private static Buffer transposed(Tensor weight) {
+        if (weight.transposed == null) {
+            weight.transposed = weight.program.backwardValue(
+                    weight.size(), out -> weight.program.kernels.transpose(weight.value, weight.rows(), out));
+        }
+        return weight.transposed;
+    }
+
+    static Tensor convolve(Tensor x, Tensor weight, Tensor bias, int stride, int padding, Activation activation) {
+        Program program = x.program;
+        Kernels kernels = program.kernels;
+        Checks.that(
+                x.shape.length == 4 && weight.shape.length == 4 && weight.shape[2] == x.width(),
+                "%s cannot be convolved with %s",
+                x,
+                weight);
+        Window window = new Window(
+                x.shape[0], x.shape[1], x.shape[2], x.shape[3], weight.shape[0], weight.shape[1], stride, padding);
+        Window inside = window.padded();
+        Buffer padded = padding == 0 ? x.value : program.input(inside.images(), inside.imageSize()).value;
+        if (padding > 0) {
+            program.onHost(kernels.pad(window, x.value, padded));
+        }
+        int[] shape = {window.images(), window.outputHeight(), window.outputWidth(), weight.width()};
+        Tensor y = program.result(shape, x, weight, bias);
+        program.onHost(kernels.convolve(inside, padded, weight.value, bias.value, activation, y.value));
+        program.derivative(y, dy -> {
+            Buffer dSums = throughActivation(y, activation, dy);
+            x.gradient.compute(dx -> kernels.convolveInputGradient(window, dSums, transposed(weight), dx));
+            weight.gradient.accumulate(
+                    (sum, dWeight) -> kernels.convolveWeightGradient(inside, padded, dSums, sum, dWeight));
+            Reductions.sumInto(bias.gradient, program, new Axes(1, y.rows(), y.width()), dSums);
+        });
+        return y;
+    }
+
+    private static Buffer throughActivation(Tensor y, Activation activation, Buffer dy) {
+        return activation == IDENTITY
+                ? dy
+                : y.program.backwardValue(
+                        y.size(), out -> y.program.kernels.activationGradient(activation, y.value, dy, out));
+    }
+}

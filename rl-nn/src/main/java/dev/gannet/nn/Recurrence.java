@@ -1,0 +1,34 @@
+package dev.gannet.nn;
+
+import dev.gannet.core.Checks;
+import dev.gannet.core.network.Activation;
+import dev.gannet.nn.Tensor.LstmState;
+
+/** One step of an LSTM, with its gradient. */
+final class Recurrence {
+    private Recurrence() {}
+
+    static LstmState step(Tensor inputSums, Tensor recurrentWeight, LstmState state) {
+        Program program = inputSums.program;
+        Kernels kernels = program.kernels;
+        Tensor previous = state.cells();
+        Tensor sums = state.hidden().dense(recurrentWeight, inputSums, Activation.IDENTITY);
+        Checks.that(sums.size() == 4 * previous.size(), "gates of %s do not fit cells of %s", sums, previous);
+        Tensor hidden = program.result(previous.shape, sums, previous);
+        Tensor cells = program.result(previous.shape, sums, previous);
+        int size = previous.size();
+        // Nothing else reads the sums, so the gates replace them.
+        Kernels.LstmCell cell = new Kernels.LstmCell(
+                previous.rows(), previous.width(), previous.value, sums.value, kernels.allocate(size));
+        program.onHost(kernels.lstmCell(cell, sums.value, hidden.value, cells.value));
+        program.derivative(() -> {
+            Buffer dHidden = hidden.gradient.total().orElseGet(() -> kernels.allocate(size));
+            Buffer dCells = cells.gradient.total().orElseGet(() -> kernels.allocate(size));
+            Buffer dPrevious = kernels.allocate(size);
+            sums.gradient.add(program.backwardValue(
+                    sums.size(), dSums -> kernels.lstmCellGradient(cell, dHidden, dCells, dSums, dPrevious)));
+            previous.gradient.add(dPrevious);
+        });
+        return new LstmState(hidden, cells);
+    }
+}

@@ -1,0 +1,29 @@
+package dev.gannet.nn;
+
+/** A window sliding over a batch of images, which are laid out as image, row, column, channel. */
+record Window(int images, int height, int width, int channels, int rows, int columns, int stride, int padding) {
+    int outputHeight() {
+        return (height + 2 * padding - rows) / stride + 1;
+    }
+
+    int outputWidth() {
+        return (width + 2 * padding - columns) / stride + 1;
+    }
+
+    int positions() {
+        return outputHeight() * outputWidth();
+    }
+
+    int patchSize() {
+        return rows * columns * channels;
+    }
+
+    int imageSize() {
+        return height * width * channels;
+    }
+
+    /** The same window over images that already have their padding. */
+    Window padded() {
+        return new Window(images, height + 2 * padding, width + 2 * padding, channels, rows, columns, stride, 0);
+    }
+}

@@ -1,0 +1,145 @@
+package dev.gannet.nn;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Threads that share out steps lasting microseconds, for which an executor's hand-over is far too slow. A helper spins
+ * for a moment, then parks, then ends, so there is nothing to close. The caller takes back any share that its helper
+ * has not begun, so little is lost when other programs hold the cores.
+ */
+final class Workers {
+    /** Work in numbered shares. */
+    interface Job {
+        void run(int share);
+    }
+
+    private static final long SPIN_NANOS = 200_000;
+    private static final long IDLE_NANOS = 2_000_000_000;
+    private static final int SPINS_BEFORE_YIELD = 4096;
+    private static final Object RUNNING = new Object();
+
+    private final Helper[] helpers;
+    private final AtomicBoolean busy = new AtomicBoolean();
+
+    Workers(int threads) {
+        helpers = IntStream.range(1, threads).mapToObj(Helper::new).toArray(Helper[]::new);
+    }
+
+    int threads() {
+        return helpers.length + 1;
+    }
+
+    /** Runs at most one share a thread. If another caller has the helpers, this one works alone. */
+    void run(Job job, int shares) {
+        if (!busy.compareAndSet(false, true)) {
+            for (int share = 0; share < shares; share++) {
+                job.run(share);
+            }
+            return;
+        }
+        try {
+            for (int share = 1; share < shares; share++) {
+                helpers[share - 1].offer(job);
+            }
+            job.run(0);
+        } finally {
+            for (int share = 1; share < shares; share++) {
+                helpers[share - 1].finish(job);
+            }
+            busy.setRelease(false);
+        }
+        for (int share = 1; share < shares; share++) {
+            helpers[share - 1].rethrow();
+        }
+    }
+
+    private static final class Helper {
+        private final int share;
+        /** Empty, a job on offer, or {@link #RUNNING}. */
+        private final AtomicReference<@Nullable Object> slot = new AtomicReference<>();
+
+        private volatile @Nullable Thread thread;
+        private volatile boolean parked;
+        private volatile @Nullable Throwable failure;
+
+        Helper(int share) {
+            this.share = share;
+        }
+
+        void offer(Job job) {
+            slot.set(job);
+            Thread current = thread;
+            if (current == null) {
+                current = new Thread(this::serve, "gannet-kernels-" + share);
+                current.setDaemon(true);
+                thread = current;
+                current.start();
+            } else if (parked) {
+                parked = false;
+                LockSupport.unpark(current);
+            }
+        }
+
+        void finish(Job job) {
+            if (!runIfUnclaimed(job)) {
+                for (int spins = 0; slot.get() != null; spins++) {
+                    pause(spins);
+                }
+            }
+        }
+
+        @SuppressWarnings("ThreadPriorityCheck") // The helper may be waiting for this very core.
+        private static void pause(int spins) {
+            if (spins < SPINS_BEFORE_YIELD) {
+                Thread.onSpinWait();
+            } else {
+                Thread.yield();
+            }
+        }
+
+        void rethrow() {
+            Throwable thrown = failure;
+            if (thrown != null) {
+                failure = null;
+                throw new IllegalStateException("a kernel failed", thrown);
+            }
+        }
+
+        private boolean runIfUnclaimed(Job job) {
+            if (slot.get() != job || !slot.compareAndSet(job, RUNNING)) {
+                return false;
+            }
+            try {
+                job.run(share);
+            } catch (RuntimeException | Error e) {
+                failure = e;
+            }
+            slot.setRelease(null);
+            return true;
+        }
+
+        private void serve() {
+            long lastWork = System.nanoTime();
+            for (long idle = 0; idle < IDLE_NANOS; idle = System.nanoTime() - lastWork) {
+                if (slot.get() instanceof Job job && runIfUnclaimed(job)) {
+                    lastWork = System.nanoTime();
+                } else if (idle < SPIN_NANOS) {
+                    Thread.onSpinWait();
+                } else {
+                    parked = true;
+                    if (slot.get() == null) {
+                        LockSupport.parkNanos(IDLE_NANOS);
+                    }
+                    // Whoever woke this thread has more to come, even if it took this share back.
+                    lastWork = parked ? lastWork : System.nanoTime();
+                    parked = false;
+                }
+            }
+            thread = null;
+        }
+    }
+}
