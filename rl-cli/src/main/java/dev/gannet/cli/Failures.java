@@ -29,6 +29,11 @@ final class Failures {
                     + " MB: use a smaller replay, network or map, or allow more with GANNET_OPTS=-Xmx16g");
             return FAILED;
         }
+        if (cause instanceof ArithmeticException) {
+            // Training diverged, and the message says at which step.
+            err.println("gannet: " + describe(cause));
+            return FAILED;
+        }
         if (cause instanceof ParameterException usage) {
             err.println("gannet: " + describeUsage(usage));
             return BAD_INPUT;

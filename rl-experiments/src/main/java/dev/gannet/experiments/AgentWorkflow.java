@@ -48,7 +48,7 @@ final class AgentWorkflow<E extends Environment> implements Workflow {
 
     @Override
     public Trained load(InputStream source) throws IOException {
-        throw new IOException("no policy format yet");
+        return new TrainedPolicy(Policy.load(source));
     }
 
     @Override
@@ -91,6 +91,11 @@ final class AgentWorkflow<E extends Environment> implements Workflow {
         @Override
         public Trained snapshot() {
             return new TrainedPolicy(agent.policy());
+        }
+
+        @Override
+        public void startFrom(InputStream source) throws IOException {
+            agent.startFrom(Policy.load(source));
         }
 
         @Override

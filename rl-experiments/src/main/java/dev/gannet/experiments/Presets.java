@@ -52,7 +52,7 @@ public final class Presets {
     /** The trained policy of a preset that trains an agent. */
     public static Policy policy(String name) throws IOException {
         try (InputStream bytes = openPolicy(name)) {
-            throw new IOException("no policy format yet: " + bytes);
+            return Policy.load(bytes);
         }
     }
 
