@@ -1,0 +1,94 @@
+package dev.gannet.agents;
+
+import dev.gannet.core.Archive;
+import dev.gannet.core.Checks;
+import dev.gannet.core.Choices;
+
+/**
+ * Munchausen targets (Vieillard et al., 2020): soft Q-learning whose reward gains the clipped log-probability of the
+ * action taken, which widens the gaps between actions. The inner rule's preferences give the next state's policy.
+ */
+public final class Munchausen implements TargetRule {
+    private final TargetRule inner;
+    private final double alpha;
+    private final double clip;
+    private final Temperature setting;
+    private final Temperature.Live temperature;
+    private float[] probabilities = {};
+    private float[] logarithms = {};
+    private Choices choices = new Choices(1);
+
+    private Munchausen(TargetRule inner, double alpha, double clip, Temperature setting) {
+        Checks.that(clip <= 0, "Munchausen's clip must be 0 or less, but is %s", clip);
+        this.inner = inner;
+        this.alpha = Checks.share("Munchausen's alpha", alpha);
+        this.clip = clip;
+        this.setting = setting;
+        this.temperature = setting.new Live();
+    }
+
+    /** Over another rule, with the paper's alpha of 0.9, temperature of 0.03 and clip of -1. */
+    public static Munchausen of(TargetRule inner) {
+        return new Munchausen(inner, 0.9, -1, Temperature.fixed(0.03));
+    }
+
+    /** With this share of the log-probability added. 0 is plain soft Q-learning. */
+    public Munchausen alpha(double value) {
+        return new Munchausen(inner, value, clip, setting);
+    }
+
+    /** With this floor on the temperature times the log-probability. */
+    public Munchausen clip(double floor) {
+        return new Munchausen(inner, alpha, floor, setting);
+    }
+
+    /** With another temperature, fixed or learned. */
+    public Munchausen temperature(Temperature value) {
+        return new Munchausen(inner, alpha, clip, value);
+    }
+
+    @Override
+    public float[] preferences(Backup backup) {
+        return inner.preferences(backup);
+    }
+
+    @Override
+    public void apply(Backup backup) {
+        if (probabilities.length != backup.nextPolicy().length) {
+            probabilities = new float[backup.nextPolicy().length];
+            logarithms = new float[probabilities.length];
+            choices = new Choices(backup.actions());
+        }
+        double tau = temperature.value();
+        float[] now = backup.targetNow();
+        float[] next = preferences(backup);
+        for (int row = 0; row < backup.rows(); row++) {
+            if (backup.isReal(row)) {
+                double entropy = choices.softmax(now, backup.legalNow(), row, tau, probabilities, logarithms);
+                temperature.observe(entropy, choices.count(backup.legalNow(), row));
+                double logarithm = logarithms[row * backup.actions() + backup.action(row)];
+                backup.rewards()[row] += (float) (alpha * Math.max(clip, tau * logarithm));
+                double nextEntropy =
+                        choices.softmax(next, backup.legalNext(), row, tau, backup.nextPolicy(), logarithms);
+                backup.nextBonus()[row] = (float) (tau * nextEntropy);
+            }
+        }
+        temperature.learn();
+    }
+
+    @Override
+    public TargetRule forNewAgent() {
+        return new Munchausen(inner.forNewAgent(), alpha, clip, setting);
+    }
+
+    @Override
+    public double temperature() {
+        return temperature.value();
+    }
+
+    @Override
+    public void persist(Archive archive) {
+        inner.persist(archive);
+        temperature.persist(archive);
+    }
+}

@@ -1,0 +1,37 @@
+package dev.gannet.agents;
+
+import dev.gannet.core.Archive;
+import dev.gannet.core.Stateful;
+
+/**
+ * How a {@link Dqn} turns transitions into the values that it learns towards. A rule that only changes who picks the
+ * next action is a lambda; a wrapper overrides {@link #apply} and asks its inner rule for {@link #preferences}.
+ */
+@FunctionalInterface
+public interface TargetRule extends Stateful {
+    /** The values by which the next action is picked. The target network then says what that action is worth. */
+    float[] preferences(Backup backup);
+
+    /** Completes the backup. By default the preferred legal action takes all the weight. */
+    default void apply(Backup backup) {
+        backup.chooseBest(preferences(backup));
+    }
+
+    /** The rule that one agent will use. A rule that learns returns a fresh copy, so that agents can share settings. */
+    default TargetRule forNewAgent() {
+        return this;
+    }
+
+    /** The temperature of the soft policy whose values are being learned, or 0 for a greedy one. */
+    default double temperature() {
+        return 0;
+    }
+
+    @Override
+    default void persist(Archive archive) {}
+
+    /** The rule of Mnih et al. (2015): the target network both picks and values. */
+    static TargetRule plain() {
+        return Backup::targetNext;
+    }
+}
