@@ -6,5 +6,5 @@ import picocli.CommandLine.Command;
         name = "plan",
         description = "Turns your map or list of sites into a checked path and mission files.",
         synopsisSubcommandLabel = "COMMAND",
-        subcommands = {})
+        subcommands = {PlanCover.class, PlanRoute.class, })
 final class PlanCommand {}

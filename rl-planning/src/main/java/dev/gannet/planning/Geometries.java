@@ -33,6 +33,10 @@ final class Geometries {
                 : FACTORY.createLineString(new Coordinate[] {coordinate(from), coordinate(to)});
     }
 
+    static Geometry line(Track track) {
+        return FACTORY.createLineString(IntStream.range(0, track.size()).mapToObj(i -> coordinate(track.point(i))).toArray(Coordinate[]::new));
+    }
+
     static Geometry minus(Geometry shape, Geometry removed) {
         return OverlayNGRobust.overlay(shape, removed, OverlayNG.DIFFERENCE);
     }

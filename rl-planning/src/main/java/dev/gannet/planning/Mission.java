@@ -170,14 +170,19 @@ public final class Mission {
         return files.keySet().stream().map(folder::resolve).toList();
     }
 
-    private List<Zone> nearZones(Projection projection) {
+    Envelope bounds() {
         Envelope range = new Envelope();
         for (Sortie sortie : sorties) {
             for (int i = 0; i < sortie.track().size(); i++) {
                 range.expandToInclude(Geometries.coordinate(sortie.track().point(i)));
             }
         }
-        range.expandBy(FENCE_RANGE_METRES);
+        return range;
+}
+
+private List<Zone> nearZones(Projection projection) {
+Envelope range = bounds();
+range.expandBy(FENCE_RANGE_METRES);
         return zones().stream()
                 .filter(zone -> zone.role().forbidden()
                         && range.intersects(zone.shape(projection).getEnvelopeInternal()))

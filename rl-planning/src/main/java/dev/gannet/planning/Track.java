@@ -1,7 +1,9 @@
 package dev.gannet.planning;
 
 import dev.gannet.envs.maps.Point;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 
 /** Points in metres, joined by straight legs. No point equals the one before it. Immutable. */
@@ -85,6 +87,25 @@ public final class Track {
             }
         }
         return merged.build();
+    }
+
+    /** The points backwards, without their marks. */
+    Track reversed() {
+        return new Builder(size).followBack(this).build();
+    }
+
+    /** Each unbroken stretch of work. */
+    List<Track> work() {
+        List<Track> stretches = new ArrayList<>();
+        for (int first = 0, last = 0; last < size; last++) {
+            if (last == size - 1 || !isWork(last + 1)) {
+                if (last > first) {
+                    stretches.add(new Builder(last - first + 1).copy(this, first, last).build());
+                }
+                first = last + 1;
+            }
+        }
+        return stretches;
     }
 
     /** The length of the leg that arrives at a point. */

@@ -121,7 +121,7 @@ final class VisibilityGraph {
             back.add(corners.get(i).at);
         }
         return Optional.of(
-                new Track.Builder(8).followBack(back.add(from).build()).build());
+                back.add(from).build().reversed());
     }
 
     private Optional<Part> partOf(Point point) {

@@ -1,4 +1,4 @@
-/** A map and a vehicle in; a checked path and mission files out.  */
+/** A map and a vehicle in; a checked path and mission files out. {@link dev.gannet.planning.Planner} is the way in.  */
 @NullMarked
 package dev.gannet.planning;
 

@@ -1,0 +1,67 @@
+package dev.gannet.cli;
+
+import dev.gannet.core.settings.Names;
+import dev.gannet.envs.maps.Point;
+import dev.gannet.planning.Plan;
+import dev.gannet.planning.Planner;
+import dev.gannet.planning.PlannerBuilder;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The map and the vehicle, as {@code plan cover} and {@code plan route} take them. */
+final class MapArguments {
+    @Parameters(paramLabel = "MAP", description = "A .map, .3dmap, ROS .yaml, image, .asc, .geojson, .kml or .kmz file.")
+    Path map = Path.of("");
+
+    @Option(names = "--cell", paramLabel = "METRES", description = "The vehicle's cell size. Default: the file's own.")
+    @Nullable
+    Double cell;
+
+    @Option(names = "--pixel", paramLabel = "METRES", description = "The size of the file's own cells, if it states none.")
+    @Nullable
+    Double pixel;
+
+    @Mixin
+    FlightOptions vehicle = new FlightOptions();
+
+    Planner read() throws IOException {
+        PlannerBuilder planner = Planner.on(map);
+        if (vehicle.home == null) {
+            planner.flight(vehicle.withoutAltitude().build());
+            Optional.ofNullable(vehicle.altitude).ifPresent(planner::cutAtMetres);
+        } else {
+            planner.flight(vehicle.flight());
+        }
+        Optional.ofNullable(cell).ifPresent(planner::cellMetres);
+        Optional.ofNullable(pixel).ifPresent(planner::pixelMetres);
+        Optional.ofNullable(vehicle.clearance).ifPresent(planner::clearanceMetres);
+        vehicle.noFly().forEach(planner::noFly);
+        return planner.read();
+    }
+
+    static Point point(String option, String text, boolean withHeight) {
+        int count = withHeight ? 3 : 2;
+        double[] numbers = Coordinates.parse(option, withHeight ? "X,Y,Z" : "X,Y", text, count, count);
+        return new Point(numbers[0], numbers[1], withHeight ? numbers[2] : 0);
+    }
+
+    static <M extends Enum<M>> M method(String name, M[] methods) {
+        List<String> names = Arrays.stream(methods).map(Plan::name).toList();
+        if (!names.contains(name)) {
+            throw Names.unknown("method", name, names);
+        }
+        return methods[names.indexOf(name)];
+    }
+
+    /** A whole length prints without decimals. */
+    static Number length(Plan plan) {
+        return Math.abs(plan.length() - Math.rint(plan.length())) < 1e-7 ? (Number) Math.round(plan.length()) : (Number) plan.length();
+    }
+}
