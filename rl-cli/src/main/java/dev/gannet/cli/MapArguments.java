@@ -17,14 +17,19 @@ import picocli.CommandLine.Parameters;
 
 /** The map and the vehicle, as {@code plan cover} and {@code plan route} take them. */
 final class MapArguments {
-    @Parameters(paramLabel = "MAP", description = "A .map, .3dmap, ROS .yaml, image, .asc, .geojson, .kml or .kmz file.")
+    @Parameters(
+            paramLabel = "MAP",
+            description = "A .map, .3dmap, ROS .yaml, image, .asc, .geojson, .kml or .kmz file.")
     Path map = Path.of("");
 
     @Option(names = "--cell", paramLabel = "METRES", description = "The vehicle's cell size. Default: the file's own.")
     @Nullable
     Double cell;
 
-    @Option(names = "--pixel", paramLabel = "METRES", description = "The size of the file's own cells, if it states none.")
+    @Option(
+            names = "--pixel",
+            paramLabel = "METRES",
+            description = "The size of the file's own cells, if it states none.")
     @Nullable
     Double pixel;
 
@@ -62,6 +67,8 @@ final class MapArguments {
 
     /** A whole length prints without decimals. */
     static Number length(Plan plan) {
-        return Math.abs(plan.length() - Math.rint(plan.length())) < 1e-7 ? (Number) Math.round(plan.length()) : (Number) plan.length();
+        return Math.abs(plan.length() - Math.rint(plan.length())) < 1e-7
+                ? (Number) Math.round(plan.length())
+                : (Number) plan.length();
     }
 }

@@ -6,5 +6,8 @@ import picocli.CommandLine.Command;
         name = "plan",
         description = "Turns your map or list of sites into a checked path and mission files.",
         synopsisSubcommandLabel = "COMMAND",
-        subcommands = {PlanCover.class, PlanRoute.class, })
+        subcommands = {
+            PlanCover.class,
+            PlanRoute.class,
+        })
 final class PlanCommand {}

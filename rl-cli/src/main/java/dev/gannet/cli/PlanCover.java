@@ -40,7 +40,10 @@ final class PlanCover implements Callable<Integer> {
     @Nullable
     Double turnPrice;
 
-    @Option(names = "--seconds", paramLabel = "N", description = "Searches for this long. Default: a fixed amount of work.")
+    @Option(
+            names = "--seconds",
+            paramLabel = "N",
+            description = "Searches for this long. Default: a fixed amount of work.")
     @Nullable
     Double seconds;
 
@@ -55,7 +58,10 @@ final class PlanCover implements Callable<Integer> {
     @Nullable
     Double overlap;
 
-    @Option(names = "--angle", paramLabel = "DEGREES", description = "On polygons, the lanes' bearing. Default: the best.")
+    @Option(
+            names = "--angle",
+            paramLabel = "DEGREES",
+            description = "On polygons, the lanes' bearing. Default: the best.")
     @Nullable
     Double angle;
 
@@ -86,7 +92,8 @@ final class PlanCover implements Callable<Integer> {
     }
 
     private CoverOptions options() {
-        CoverOptions.Builder options = CoverOptions.builder().returnToStart(returns).vehicles(vehicles).seed(seed);
+        CoverOptions.Builder options =
+                CoverOptions.builder().returnToStart(returns).vehicles(vehicles).seed(seed);
         Optional.ofNullable(start).ifPresent(text -> options.start(MapArguments.point("--start", text, false)));
         Optional.ofNullable(method).ifPresent(name -> options.method(MapArguments.method(name, CoverMethod.values())));
         Optional.ofNullable(turnPrice).ifPresent(options::turnPriceMetres);

@@ -46,13 +46,17 @@ final class PlanOutput {
         print(results, mission, List.of());
     }
 
+    /** Prints the results of a plan that has no positions, and so no mission. */
+    void print(Map<String, ?> results, List<String> notes) throws IOException {
+        finish(new LinkedHashMap<>(results), lines(results), notes);
+    }
+
     /** Prints the results, then the flight time, the sorties, each polygon's role and the notes. */
     void print(Map<String, ?> results, Mission mission, List<String> remarks) throws IOException {
         List<String> notes = new ArrayList<>(remarks);
         notes.addAll(mission.notes());
         Map<String, Object> object = new LinkedHashMap<>(results);
-        StringBuilder text = new StringBuilder();
-        results.forEach((key, value) -> line(text, key, plain(value)));
+        StringBuilder text = lines(results);
 
         object.put("flightMetres", mission.metres());
         object.put("flightSeconds", mission.seconds());
@@ -80,6 +84,16 @@ final class PlanOutput {
                         "polygon",
                         "'" + zone.name() + "' is " + (zone.role() == Zone.Role.AREA ? "an " : "")
                                 + zone.role().description()));
+        finish(object, text, notes);
+    }
+
+    private static StringBuilder lines(Map<String, ?> results) {
+        StringBuilder text = new StringBuilder();
+        results.forEach((key, value) -> line(text, key, plain(value)));
+        return text;
+    }
+
+    private void finish(Map<String, Object> object, StringBuilder text, List<String> notes) throws IOException {
         object.put("notes", notes);
         notes.forEach(note -> line(text, "note", note));
         object.put("out", directory().toString());

@@ -36,7 +36,8 @@ class PlanCoverTest {
     private int plan(String line) {
         String[] words = ("plan " + line).split(" ", -1);
         words[2] = folder.resolve(words[2]).toString();
-        Stream<String> all = Stream.concat(Stream.of(words), Stream.of("--out", folder.resolve("out").toString()));
+        Stream<String> all = Stream.concat(
+                Stream.of(words), Stream.of("--out", folder.resolve("out").toString()));
         return Gannet.run(new PrintWriter(out), new PrintWriter(err), all.toArray(String[]::new));
     }
 
@@ -44,11 +45,14 @@ class PlanCoverTest {
     void coverPrintsItsFiguresAndKeepsAnEarlierPlan() throws IOException {
         assertThat(plan("cover a.map --start 1,1 --json")).isZero();
         JsonNode result = new ObjectMapper().readTree(out.toString());
-        assertThat(Stream.of("method", "cells", "covered", "unreachable", "length", "turns").map(key -> result.get(key).asText()))
+        assertThat(Stream.of("method", "cells", "covered", "unreachable", "length", "turns")
+                        .map(key -> result.get(key).asText()))
                 .containsExactly("search", "4", "4", "1", "3", "2");
         assertThat(folder.resolve("out/path.png")).isNotEmptyFile();
         assertThat(plan("cover a.map")).isEqualTo(2);
-        assertThat(Files.readAllLines(folder.resolve("out/path.csv"))).hasSize(5).startsWith("x,y", "1,1");
+        assertThat(Files.readAllLines(folder.resolve("out/path.csv")))
+                .hasSize(5)
+                .startsWith("x,y", "1,1");
     }
 
     @Test
@@ -59,7 +63,8 @@ class PlanCoverTest {
 
     @Test
     void aMissionSouthOfTheEquatorNamesEachPolygon() {
-        assertThat(plan("cover a.geojson --home -33.001,-70.003 --altitude 40 --trigger 15")).isZero();
+        assertThat(plan("cover a.geojson --home -33.001,-70.003 --altitude 40 --trigger 15"))
+                .isZero();
         assertThat(out.toString()).contains("'west [2J' is an area");
         assertThat(folder.resolve("out/mission.plan")).content().contains("\"command\" : 206");
     }

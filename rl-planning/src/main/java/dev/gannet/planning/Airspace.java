@@ -38,6 +38,19 @@ public interface Airspace {
     /** The shortest track between two points; empty if there is none. */
     Optional<Track> route(Point from, Point to);
 
+    /** The length of the route between each two points; infinite where there is none. */
+    default double[][] lengths(List<Point> points) {
+        double[][] lengths = new double[points.size()][points.size()];
+        for (int i = 0; i < lengths.length; i++) {
+            for (int j = 0; j < i; j++) {
+                lengths[i][j] =
+                        route(points.get(i), points.get(j)).map(Track::metres).orElse(Double.POSITIVE_INFINITY);
+                lengths[j][i] = lengths[i][j];
+            }
+        }
+        return lengths;
+    }
+
     /** A point as {@code path.csv} lists it. */
     Point toMap(Point point);
 

@@ -38,7 +38,9 @@ public final class CoverOptions {
 
     /** Whether the sorties end where they began. */
     boolean returns(Flight flight) {
-        Checks.that(start.isEmpty() || flight.home().isEmpty(), "a mission starts at home: give --home or --start, not both");
+        Checks.that(
+                start.isEmpty() || flight.home().isEmpty(),
+                "a mission starts at home: give --home or --start, not both");
         return returns || vehicles > 1 || flight.mustReturn();
     }
 

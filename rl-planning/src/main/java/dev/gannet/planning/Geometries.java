@@ -34,7 +34,9 @@ final class Geometries {
     }
 
     static Geometry line(Track track) {
-        return FACTORY.createLineString(IntStream.range(0, track.size()).mapToObj(i -> coordinate(track.point(i))).toArray(Coordinate[]::new));
+        return FACTORY.createLineString(IntStream.range(0, track.size())
+                .mapToObj(i -> coordinate(track.point(i)))
+                .toArray(Coordinate[]::new));
     }
 
     static Geometry minus(Geometry shape, Geometry removed) {

@@ -29,7 +29,13 @@ final class GridAirspace implements Airspace {
     private @Nullable GridSearch search;
 
     /** The layer is the z to list, if the map was cut from voxels. */
-    GridAirspace(RasterMap original, MapOptions options, List<Zone> zones, Flight flight, double homeElevationMetres, OptionalDouble layer) {
+    GridAirspace(
+            RasterMap original,
+            MapOptions options,
+            List<Zone> zones,
+            Flight flight,
+            double homeElevationMetres,
+            OptionalDouble layer) {
         this.original = original;
         this.homeElevationMetres = homeElevationMetres;
         this.layer = layer;
@@ -38,10 +44,12 @@ final class GridAirspace implements Airspace {
                 ? PolygonAirspace.empty()
                 : PolygonAirspace.around(original.projection().orElseThrow(), zones, clearanceMetres);
         cells = (zones.isEmpty() ? original : original.without(polygons.forbidden())).resampled(options);
-        Checks.that(cells.grid().freeCells() > 0, "no cell of the map is free at this altitude, cell size and clearance");
+        Checks.that(
+                cells.grid().freeCells() > 0, "no cell of the map is free at this altitude, cell size and clearance");
         home = flight.home().map(place -> original.projection().orElseThrow().toMetres(place));
-        homeCentre = home.map(point -> entry(point).orElseThrow(() -> Checks.failure(
-                "home lies in a forbidden zone, or too near to one, to higher ground or to the map's edge")));
+        homeCentre = home.map(point -> entry(point)
+                .orElseThrow(() -> Checks.failure(
+                        "home lies in a forbidden zone, or too near to one, to higher ground or to the map's edge")));
     }
 
     RasterMap cells() {
@@ -66,7 +74,9 @@ final class GridAirspace implements Airspace {
                 PathCsv.format(this, original.centre(grid.width() - 1, grid.height() - 1)));
         Checks.that(
                 grid.free(original.column(point), original.row(point)),
-                "%s %s is in blocked or unknown space", what, PathCsv.format(this, point));
+                "%s %s is in blocked or unknown space",
+                what,
+                PathCsv.format(this, point));
         return point;
     }
 
@@ -83,9 +93,10 @@ final class GridAirspace implements Airspace {
     }
 
     Point requireEntry(String what, Point point) {
-        return entry(point).orElseThrow(() -> Checks.failure(
-                "%s %s is too near to blocked or forbidden space for this cell size and clearance",
-                what, PathCsv.format(this, point)));
+        return entry(point)
+                .orElseThrow(() -> Checks.failure(
+                        "%s %s is too near to blocked or forbidden space for this cell size and clearance",
+                        what, PathCsv.format(this, point)));
     }
 
     @Override
@@ -100,18 +111,21 @@ final class GridAirspace implements Airspace {
 
     @Override
     public Optional<Track> route(Point from, Point to) {
-        return entry(from).flatMap(first -> entry(to).flatMap(last -> between(first, last))).map(path -> {
-            Track.Builder track = new Track.Builder(path.size() + 2).add(from);
-            for (int i = 0; i < path.size(); i++) {
-                track.add(cells.centre(path.x(i), path.y(i)));
-            }
-            return track.add(to).build();
-        });
+        return entry(from)
+                .flatMap(first -> entry(to).flatMap(last -> between(first, last)))
+                .map(path -> {
+                    Track.Builder track = new Track.Builder(path.size() + 2).add(from);
+                    for (int i = 0; i < path.size(); i++) {
+                        track.add(cells.centre(path.x(i), path.y(i)));
+                    }
+                    return track.add(to).build();
+                });
     }
 
     private Optional<GridPath> between(Point first, Point last) {
         if (search == null) {
-            search = GridSearch.eightWay(cells.grid(), cells.cellHeightMetres() / cells.grid().cellMetres());
+            search = GridSearch.eightWay(
+                    cells.grid(), cells.cellHeightMetres() / cells.grid().cellMetres());
         }
         return search.find(cells.column(first), cells.row(first), cells.column(last), cells.row(last));
     }
@@ -119,7 +133,8 @@ final class GridAirspace implements Airspace {
     /** Home is listed as its cell, so that the list holds only cells. */
     @Override
     public Point toMap(Point point) {
-        Point map = original.toMap(home.filter(point::equals).flatMap(unused -> homeCentre).orElse(point));
+        Point map = original.toMap(
+                home.filter(point::equals).flatMap(unused -> homeCentre).orElse(point));
         return new Point(map.x(), map.y(), layer.orElse(0));
     }
 

@@ -41,23 +41,31 @@ final class GridPlanner implements Planner {
         CoverMethod method = options.method.orElse(CoverMethod.SEARCH);
         List<String> notes = new ArrayList<>(mapNotes);
         Walk walk = walk(cover, method, options, notes);
-        Coverage coverage =
-                new Coverage(region.freeCells(), walk.covered(), cells.grid().freeCells() - region.freeCells(), walk.repeats());
+        Coverage coverage = new Coverage(
+                region.freeCells(), walk.covered(), cells.grid().freeCells() - region.freeCells(), walk.repeats());
 
         Track.Builder job = new Track.Builder(walk.size());
         for (int i = 0; i < walk.size(); i++) {
             job.workTo(cells.centre(walk.x(i), walk.y(i)));
         }
         WaysFromStart ways = new WaysFromStart(cells, region, airspace.home().orElse(start), start);
-        Mission mission = new Mission(airspace, flight, Sorties.of(airspace, flight, job.build(), ways, returns, options.vehicles));
-        double length = mission.sorties().stream().mapToDouble(sortie -> Routes.listedLength(airspace, sortie.track())).sum();
-        return new Plan(method, mission, length, Optional.of(coverage), notes, () -> Pictures.grid(cells, region, mission));
+        Mission mission = new Mission(
+                airspace, flight, Sorties.of(airspace, flight, job.build(), ways, returns, options.vehicles));
+        double length = mission.sorties().stream()
+                .mapToDouble(sortie -> Routes.listedLength(airspace, sortie.track()))
+                .sum();
+        return new Plan(
+                method, mission, length, Optional.of(coverage), notes, () -> Pictures.grid(cells, region, mission));
     }
 
     private Walk walk(GridCover cover, CoverMethod method, CoverOptions options, List<String> notes) {
-        Checks.that(method == CoverMethod.SEARCH || options.searchSeconds.isEmpty(), "only the method search takes a time limit");
         Checks.that(
-                method == CoverMethod.SEARCH || method == CoverMethod.BOUSTROPHEDON || options.turnPriceMetres.isEmpty(),
+                method == CoverMethod.SEARCH || options.searchSeconds.isEmpty(),
+                "only the method search takes a time limit");
+        Checks.that(
+                method == CoverMethod.SEARCH
+                        || method == CoverMethod.BOUSTROPHEDON
+                        || options.turnPriceMetres.isEmpty(),
                 "only the methods search and boustrophedon take a price for turns");
         double turnPrice = options.turnPriceMetres.orElse(0) / cells.grid().cellMetres();
         return switch (method) {
@@ -67,7 +75,8 @@ final class GridPlanner implements Planner {
                 GridCover.Learned learned = cover.learned(ShippedPolicies.coverage());
                 int left = learned.walk().covered() - learned.coveredByPolicy();
                 if (left > 0) {
-                    notes.add("The policy reached its step limit, and lanes cover the " + left + " cells that it left.");
+                    notes.add(
+                            "The policy reached its step limit, and lanes cover the " + left + " cells that it left.");
                 }
                 yield learned.walk();
             }
@@ -114,7 +123,11 @@ final class GridPlanner implements Planner {
         }
         Mission mission = Routes.mission(airspace, flight, route);
         return new Plan(
-                method, mission, Routes.listedLength(airspace, route), Optional.empty(), mapNotes,
+                method,
+                mission,
+                Routes.listedLength(airspace, route),
+                Optional.empty(),
+                mapNotes,
                 () -> Pictures.grid(cells, grid.regionOf(cells.column(first), cells.row(first)), mission));
     }
 

@@ -1,9 +1,9 @@
 package dev.gannet.planning;
 
-import java.util.Arrays;
 import dev.gannet.core.Checks;
 import dev.gannet.envs.maps.Point;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -55,8 +55,11 @@ final class Lanes {
                 double from = (ring[i - 1].x * cos - ring[i - 1].y * sin - first) / spacing;
                 double to = (ring[i].x * cos - ring[i].y * sin - first) / spacing;
                 // Half open, so that a lane through a corner crosses an even number of edges.
-                for (int lane = (int) Math.max(0, Math.ceil(Math.min(from, to))); lane <= gaps && lane < Math.max(from, to); lane++) {
-                    Point at = Geometries.point(ring[i - 1]).towards(Geometries.point(ring[i]), (lane - from) / (to - from));
+                for (int lane = (int) Math.max(0, Math.ceil(Math.min(from, to)));
+                        lane <= gaps && lane < Math.max(from, to);
+                        lane++) {
+                    Point at = Geometries.point(ring[i - 1])
+                            .towards(Geometries.point(ring[i]), (lane - from) / (to - from));
                     crossings.get(lane).add(at.x() * sin + at.y() * cos);
                     checkCount(++count / 2.0);
                 }
@@ -69,7 +72,8 @@ final class Lanes {
             double offset = first + lane * spacing;
             for (int i = 1; i < along.size(); i += 2) {
                 if (along.get(i) - along.get(i - 1) > inset) {
-                    lanes.add(Track.of(point(along.get(i - 1), offset, sin, cos), point(along.get(i), offset, sin, cos)));
+                    lanes.add(
+                            Track.of(point(along.get(i - 1), offset, sin, cos), point(along.get(i), offset, sin, cos)));
                 }
             }
         }
@@ -87,6 +91,8 @@ final class Lanes {
     }
 
     private static DoubleSummaryStatistics across(Coordinate[] corners, double sin, double cos) {
-        return Arrays.stream(corners).mapToDouble(corner -> corner.x * cos - corner.y * sin).summaryStatistics();
+        return Arrays.stream(corners)
+                .mapToDouble(corner -> corner.x * cos - corner.y * sin)
+                .summaryStatistics();
     }
 }

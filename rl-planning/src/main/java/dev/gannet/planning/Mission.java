@@ -178,11 +178,11 @@ public final class Mission {
             }
         }
         return range;
-}
+    }
 
-private List<Zone> nearZones(Projection projection) {
-Envelope range = bounds();
-range.expandBy(FENCE_RANGE_METRES);
+    private List<Zone> nearZones(Projection projection) {
+        Envelope range = bounds();
+        range.expandBy(FENCE_RANGE_METRES);
         return zones().stream()
                 .filter(zone -> zone.role().forbidden()
                         && range.intersects(zone.shape(projection).getEnvelopeInternal()))

@@ -1,17 +1,17 @@
 package dev.gannet.planning;
 
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.stream.Stream;
 import dev.gannet.envs.maps.Point;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Puts passes in a short order, each flown either way: nearest first, then reversing and moving stretches. Pass p has
@@ -31,15 +31,19 @@ final class PassOrder {
     private final BiFunction<Point, Point, Track> router;
     private final Map<Long, Double> routed = new HashMap<>();
 
-    private PassOrder(List<Track> passes, Optional<Point> home, boolean returns, BiFunction<Point, Point, Track> router) {
-        ends = passes.stream().flatMap(pass -> Stream.of(pass.point(0), pass.end())).toArray(Point[]::new);
+    private PassOrder(
+            List<Track> passes, Optional<Point> home, boolean returns, BiFunction<Point, Point, Track> router) {
+        ends = passes.stream()
+                .flatMap(pass -> Stream.of(pass.point(0), pass.end()))
+                .toArray(Point[]::new);
         this.home = home;
         this.router = router;
         last = returns ? HOME : NOWHERE;
     }
 
     /** The passes in their order, each turned to its direction. Without a home the order may begin anywhere. */
-    static List<Track> of(List<Track> passes, Optional<Point> home, boolean returns, BiFunction<Point, Point, Track> router) {
+    static List<Track> of(
+            List<Track> passes, Optional<Point> home, boolean returns, BiFunction<Point, Point, Track> router) {
         if (passes.isEmpty()) {
             return passes;
         }
@@ -51,7 +55,10 @@ final class PassOrder {
                 .mapToObj(first -> search.improved(search.nearestFirst(first)))
                 .min(Comparator.comparingDouble(search::metres))
                 .orElseThrow();
-        return best.stream().map(end -> end % 2 == 0 ? passes.get(end / 2) : passes.get(end / 2).reversed()).toList();
+        return best.stream()
+                .map(end ->
+                        end % 2 == 0 ? passes.get(end / 2) : passes.get(end / 2).reversed())
+                .toList();
     }
 
     private List<Integer> nearestFirst(int first) {
@@ -135,7 +142,12 @@ final class PassOrder {
                 int in = way == 0 ? entry(order, from) : exit(order, to);
                 int out = way == 0 ? exit(order, to) : entry(order, from);
                 if (shorter(saved + gap(order, at), exit(order, at), in, out, entry(order, at))
-                        && shorter(around - leg(exit(order, from), entry(order, to)) + gap(order, at), exit(order, at), in, out, entry(order, at))) {
+                        && shorter(
+                                around - leg(exit(order, from), entry(order, to)) + gap(order, at),
+                                exit(order, at),
+                                in,
+                                out,
+                                entry(order, at))) {
                     List<Integer> stretch = new ArrayList<>(order.subList(from, to));
                     if (way == 1) {
                         reverse(stretch);

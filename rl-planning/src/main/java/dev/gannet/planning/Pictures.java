@@ -17,14 +17,19 @@ import org.locationtech.jts.geom.util.AffineTransformation;
 
 /** Draws plans. Blocked space is dark, what cannot be reached grey, and what is missed yellow. */
 final class Pictures {
-    
 
     private Pictures() {}
 
     static BufferedImage grid(RasterMap cells, OccupancyGrid reachable, Mission mission) {
         OccupancyGrid grid = cells.grid();
-        return Picture.grid(grid.width(), grid.height(), (x, y) -> reachable.free(x, y) ? Palette.FREE : grid.free(x, y) ? Palette.UNKNOWN : Palette.OBSTACLE)
-                .path(trail(mission, point -> point.x() / grid.cellMetres(), point -> point.y() / cells.cellHeightMetres()))
+        return Picture.grid(
+                        grid.width(),
+                        grid.height(),
+                        (x, y) -> reachable.free(x, y)
+                                ? Palette.FREE
+                                : grid.free(x, y) ? Palette.UNKNOWN : Palette.OBSTACLE)
+                .path(trail(
+                        mission, point -> point.x() / grid.cellMetres(), point -> point.y() / cells.cellHeightMetres()))
                 .frame()
                 .image();
     }
@@ -49,13 +54,18 @@ final class Pictures {
 
     private static BufferedImage view(int[][] depths, Trail trail) {
         return Picture.yUp(depths[0].length, depths.length)
-                .cells(depths[0].length, depths.length, (x, y) -> Palette.blend(Palette.FREE, Palette.OBSTACLE, 0.8 * depths[y][x] / (depths[y][x] + 4)))
+                .cells(
+                        depths[0].length,
+                        depths.length,
+                        (x, y) ->
+                                Palette.blend(Palette.FREE, Palette.OBSTACLE, 0.8 * depths[y][x] / (depths[y][x] + 4)))
                 .path(trail)
                 .frame()
                 .image();
     }
 
-    static BufferedImage polygons(Geometry ground, Geometry forbidden, Geometry missed, Geometry cutOff, Mission mission) {
+    static BufferedImage polygons(
+            Geometry ground, Geometry forbidden, Geometry missed, Geometry cutOff, Mission mission) {
         Envelope bounds = mission.bounds();
         bounds.expandToInclude(ground.getEnvelopeInternal());
         bounds.expandBy(0.04 * bounds.maxExtent());
@@ -72,7 +82,9 @@ final class Pictures {
 
     private static Shape shape(Geometry geometry, Envelope bounds) {
         Geometry polygons = Geometries.FACTORY.buildGeometry(Geometries.polygons(geometry));
-        return new ShapeWriter().toShape(AffineTransformation.translationInstance(-bounds.getMinX(), -bounds.getMinY()).transform(polygons));
+        return new ShapeWriter()
+                .toShape(AffineTransformation.translationInstance(-bounds.getMinX(), -bounds.getMinY())
+                        .transform(polygons));
     }
 
     private static Trail trail(Mission mission, ToDoubleFunction<Point> across, ToDoubleFunction<Point> along) {

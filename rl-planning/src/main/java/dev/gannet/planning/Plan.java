@@ -22,7 +22,13 @@ public final class Plan {
     private final List<String> notes;
     private final Supplier<BufferedImage> picture;
 
-    Plan(Enum<?> method, Mission mission, double length, Optional<Coverage> coverage, List<String> notes, Supplier<BufferedImage> picture) {
+    Plan(
+            Enum<?> method,
+            Mission mission,
+            double length,
+            Optional<Coverage> coverage,
+            List<String> notes,
+            Supplier<BufferedImage> picture) {
         this.method = method;
         this.mission = mission;
         this.length = PathCsv.rounded(length);

@@ -79,14 +79,19 @@ public final class PlannerBuilder {
             return overTerrain(ground);
         }
         if (map instanceof PolygonMap polygons) {
-            Checks.that(options.altitudeMetres().isEmpty(), "an altitude over polygons is for a mission, which also needs --home LAT,LON");
+            Checks.that(
+                    options.altitudeMetres().isEmpty(),
+                    "an altitude over polygons is for a mission, which also needs --home LAT,LON");
             List<Zone> zones = new ArrayList<>(polygons.zones());
             for (Path zoneFile : noFly) {
                 zones.addAll(MapFiles.noFlyZones(zoneFile));
             }
             double clearance = clearanceMetres.orElse(Airspace.DEFAULT_CLEARANCE_METRES);
             return new PolygonPlanner(
-                    polygons.areas(), PolygonAirspace.around(polygons.projection(), zones, clearance), flight, options.cellMetres());
+                    polygons.areas(),
+                    PolygonAirspace.around(polygons.projection(), zones, clearance),
+                    flight,
+                    options.cellMetres());
         }
         Checks.that(flight.home().isEmpty(), "%s has no position on Earth, so it takes no --home", file);
         MapOptions sized = options.withClearanceMetres(clearanceMetres.orElse(0));
@@ -102,28 +107,36 @@ public final class PlannerBuilder {
     private Planner overTerrain(ElevationMap ground) throws IOException {
         double clearance = clearanceMetres.orElse(flight.home().isPresent() ? TERRAIN_CLEARANCE_METRES : 0);
         double homeElevation = flight.home().isPresent() ? homeElevation(ground) : 0;
-        double altitude = flight.home().isPresent() ? homeElevation + flight.altitudeMetres() : ground.altitudeMetres(options);
+        double altitude =
+                flight.home().isPresent() ? homeElevation + flight.altitudeMetres() : ground.altitudeMetres(options);
         Checks.that(
                 flight.home().isEmpty() || flight.altitudeMetres() > clearance,
                 "the altitude above home must be more than the clearance of %s m",
                 PathCsv.number(clearance));
         String why = flight.home().isPresent()
                 ? String.format(Locale.ROOT, ", which is %.0f m above home", flight.altitudeMetres())
-                : options.altitudeMetres().isEmpty() ? ", which clears three quarters of the ground (--altitude sets it)" : "";
+                : options.altitudeMetres().isEmpty()
+                        ? ", which clears three quarters of the ground (--altitude sets it)"
+                        : "";
         String note = String.format(Locale.ROOT, "The flight is level at %.0f m above sea level%s.", altitude, why);
-        return onGrid(ground.cut(altitude - clearance), options.withClearanceMetres(clearance), homeElevation, List.of(note));
+        return onGrid(
+                ground.cut(altitude - clearance), options.withClearanceMetres(clearance), homeElevation, List.of(note));
     }
 
     private double homeElevation(ElevationMap ground) {
-        Projection earth = ground.projection().orElseThrow(() -> Checks.failure(
-                "%s is not in degrees, so its position on Earth is unknown: reproject it to WGS 84 for a mission", file));
+        Projection earth = ground.projection()
+                .orElseThrow(() -> Checks.failure(
+                        "%s is not in degrees, so its position on Earth is unknown: reproject it to WGS 84 for a mission",
+                        file));
         flight.checkHomeIsNear(place -> place.metresTo(earth.toEarth(ground.nearest(earth.toMetres(place)))));
         Point home = earth.toMetres(flight.home().orElseThrow());
-        return ground.groundMetres(home).orElseThrow(() -> Checks.failure(
-                "home lies outside %s or where it has no data, and unknown ground is never flown over", file));
+        return ground.groundMetres(home)
+                .orElseThrow(() -> Checks.failure(
+                        "home lies outside %s or where it has no data, and unknown ground is never flown over", file));
     }
 
-    private Planner onGrid(RasterMap read, MapOptions sized, double homeElevation, List<String> notes) throws IOException {
+    private Planner onGrid(RasterMap read, MapOptions sized, double homeElevation, List<String> notes)
+            throws IOException {
         RasterMap map = read;
         List<Zone> zones = new ArrayList<>();
         for (Path zoneFile : noFly) {
@@ -131,13 +144,15 @@ public final class PlannerBuilder {
                 Checks.that(
                         map.projection().isPresent(),
                         "%s has no position on Earth, so %s cannot be laid over it: give a mask of the same size",
-                        file, zoneFile);
+                        file,
+                        zoneFile);
                 zones.addAll(MapFiles.noFlyZones(zoneFile));
             } else {
                 map = masked(map, zoneFile);
             }
         }
-        return new GridPlanner(new GridAirspace(map, sized, zones, flight, homeElevation, OptionalDouble.empty()), flight, notes);
+        return new GridPlanner(
+                new GridAirspace(map, sized, zones, flight, homeElevation, OptionalDouble.empty()), flight, notes);
     }
 
     private static RasterMap masked(RasterMap map, Path maskFile) throws IOException {

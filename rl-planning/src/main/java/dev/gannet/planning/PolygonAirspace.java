@@ -95,6 +95,11 @@ final class PolygonAirspace implements Airspace {
     }
 
     @Override
+    public double[][] lengths(List<Point> points) {
+        return forbidden().isEmpty() ? Airspace.super.lengths(points) : graph().lengths(points);
+    }
+
+    @Override
     public Point toMap(Point point) {
         return projection
                 .map(earth -> {

@@ -43,16 +43,25 @@ final class PolygonPlanner implements Planner {
         Checks.that(!ground.isEmpty(), "forbidden zones cover all of the area");
         flight.checkHomeIsNear(place -> metresToArea(earth.toMetres(place)));
         home = flight.home().map(earth::toMetres);
-        Checks.that(home.map(airspace::allows).orElse(true), "home lies in a forbidden zone, or within the clearance of one");
+        Checks.that(
+                home.map(airspace::allows).orElse(true),
+                "home lies in a forbidden zone, or within the clearance of one");
     }
 
     @Override
     public Plan cover(CoverOptions options) {
         Checks.that(
-                options.method.orElse(CoverMethod.BOUSTROPHEDON) == CoverMethod.BOUSTROPHEDON && options.searchSeconds.isEmpty(),
+                options.method.orElse(CoverMethod.BOUSTROPHEDON) == CoverMethod.BOUSTROPHEDON
+                        && options.searchSeconds.isEmpty(),
                 "polygons are covered by the method boustrophedon, which takes no time limit");
-        Checks.that(cellMetres.isEmpty() || options.swathMetres.isEmpty(), "on polygons the cell size is the swath: give one of them");
-        double swath = Checks.between("the swath in metres", options.swathMetres.orElse(cellMetres.orElse(DEFAULT_SWATH_METRES)), 0.5, 100_000);
+        Checks.that(
+                cellMetres.isEmpty() || options.swathMetres.isEmpty(),
+                "on polygons the cell size is the swath: give one of them");
+        double swath = Checks.between(
+                "the swath in metres",
+                options.swathMetres.orElse(cellMetres.orElse(DEFAULT_SWATH_METRES)),
+                0.5,
+                100_000);
         boolean returns = options.returns(flight);
         Optional<Point> start = home.or(() -> options.start.map(typed -> locate("the start", typed, airspace)));
         List<Polygon> pieces = new ArrayList<>(Geometries.polygons(airspace.flyable(areas)));
@@ -60,7 +69,8 @@ final class PolygonPlanner implements Planner {
         pieces.sort(Comparator.comparingDouble(piece -> -piece.getArea()));
         Point anchor = start.orElse(Geometries.point(pieces.get(0).getCoordinate()));
         VisibilityGraph inside = airspace.within(areas);
-        BiFunction<Point, Point, Track> router = (from, to) -> inside.route(from, to).orElseGet(() -> Mission.way(airspace, from, to));
+        BiFunction<Point, Point, Track> router =
+                (from, to) -> inside.route(from, to).orElseGet(() -> Mission.way(airspace, from, to));
 
         double turnPrice = options.turnPriceMetres.orElse(flight.speedMetresPerSecond() * flight.turnSeconds());
         ToDoubleFunction<List<Track>> flown = passes -> {
@@ -77,24 +87,39 @@ final class PolygonPlanner implements Planner {
                 continue;
             }
             Sweep sweep = new Sweep(piece, own, edgeMetres, swath, options.overlapShare.orElse(0));
-            layouts.add(options.bearingDegrees.isPresent() ? sweep.at(options.bearingDegrees.getAsDouble(), passes -> 0) : sweep.best(turnPrice, flown));
+            layouts.add(
+                    options.bearingDegrees.isPresent()
+                            ? sweep.at(options.bearingDegrees.getAsDouble(), passes -> 0)
+                            : sweep.best(turnPrice, flown));
         }
-        List<Track> passes = layouts.stream().flatMap(layout -> layout.passes().stream()).toList();
+        List<Track> passes =
+                layouts.stream().flatMap(layout -> layout.passes().stream()).toList();
         Checks.that(!passes.isEmpty(), "forbidden zones cut the start off from all of the area");
         Lanes.checkCount(passes.size());
 
-        double breakMetres = Math.max(BREAK_METRES, passes.stream().mapToDouble(Track::metres).sum() / MOST_BREAKS);
+        double breakMetres = Math.max(
+                BREAK_METRES, passes.stream().mapToDouble(Track::metres).sum() / MOST_BREAKS);
         Track job = job(PassOrder.of(passes, start, returns, router), router, breakMetres);
         Point first = start.orElse(job.point(0));
-        List<Sortie> sorties = Sorties.of(airspace, flight, job, to -> router.apply(first, to), returns, options.vehicles).stream()
-                .map(sortie -> new Sortie(sortie.vehicle(), sortie.number(), sortie.track().merged(), sortie.seconds()))
-                .toList();
+        List<Sortie> sorties =
+                Sorties.of(airspace, flight, job, to -> router.apply(first, to), returns, options.vehicles).stream()
+                        .map(sortie -> new Sortie(
+                                sortie.vehicle(),
+                                sortie.number(),
+                                sortie.track().merged(),
+                                sortie.seconds()))
+                        .toList();
         return measured(new Mission(airspace, flight, sorties), cutOff, swath, layouts);
     }
 
     /** Measures what the sorties themselves cover, whatever was meant. */
     private Plan measured(Mission mission, Geometry cutOff, double swath, List<Sweep.Layout> layouts) {
-        Geometry missed = Sweep.missed(ground, mission.sorties().stream().flatMap(sortie -> sortie.track().work().stream()).toList(), swath);
+        Geometry missed = Sweep.missed(
+                ground,
+                mission.sorties().stream()
+                        .flatMap(sortie -> sortie.track().work().stream())
+                        .toList(),
+                swath);
         long all = Math.round(ground.getArea());
         long unreachable = Math.round(Geometries.common(cutOff, missed).getArea());
         Coverage coverage = new Coverage(all - unreachable, all - Math.round(missed.getArea()), unreachable, 0);
@@ -103,9 +128,16 @@ final class PolygonPlanner implements Planner {
                 "Cells are square metres. The swath is %s m and the clearance %s m; lanes run at %s degrees from north.",
                 PathCsv.number(swath),
                 PathCsv.number(airspace.clearanceMetres()),
-                layouts.stream().map(layout -> Integer.toString(Math.floorMod(Math.round(layout.bearingDegrees()), 180))).distinct().collect(Collectors.joining(", ")));
+                layouts.stream()
+                        .map(layout -> Integer.toString(Math.floorMod(Math.round(layout.bearingDegrees()), 180)))
+                        .distinct()
+                        .collect(Collectors.joining(", ")));
         return new Plan(
-                CoverMethod.BOUSTROPHEDON, mission, mission.metres(), Optional.of(coverage), List.of(note),
+                CoverMethod.BOUSTROPHEDON,
+                mission,
+                mission.metres(),
+                Optional.of(coverage),
+                List.of(note),
                 () -> Pictures.polygons(ground, airspace.forbidden(), missed, cutOff, mission));
     }
 
@@ -113,7 +145,10 @@ final class PolygonPlanner implements Planner {
         Track.Builder job = new Track.Builder(2 * passes.size());
         for (int i = 0; i < passes.size(); i++) {
             Track pass = passes.get(i);
-            job.follow(i == 0 ? Track.of(pass.point(0)) : router.apply(passes.get(i - 1).end(), pass.point(0)));
+            job.follow(
+                    i == 0
+                            ? Track.of(pass.point(0))
+                            : router.apply(passes.get(i - 1).end(), pass.point(0)));
             for (int point = 1; point < pass.size(); point++) {
                 double parts = Math.ceil(pass.legMetres(point) / breakMetres);
                 for (int part = 1; part < parts; part++) {
@@ -136,7 +171,11 @@ final class PolygonPlanner implements Planner {
         Mission mission = Routes.mission(airspace, flight, route);
         Geometry nothing = Geometries.FACTORY.createPolygon();
         return new Plan(
-                method, mission, route.metres(), Optional.empty(), List.of(),
+                method,
+                mission,
+                route.metres(),
+                Optional.empty(),
+                List.of(),
                 () -> Pictures.polygons(ground, airspace.forbidden(), nothing, nothing, mission));
     }
 
@@ -147,7 +186,9 @@ final class PolygonPlanner implements Planner {
         Checks.that(
                 onGlobe && metresToArea(point) <= Flight.HOME_RANGE_METRES,
                 "%s %s,%s is far from the area: on polygons X,Y is longitude,latitude, in that order",
-                what, typed.x(), typed.y());
+                what,
+                typed.x(),
+                typed.y());
         Checks.that(
                 allowed.allows(point),
                 "%s %s is %s a forbidden zone, or within the clearance of %s m",

@@ -13,7 +13,9 @@ final class Routes {
         for (int i = 0; i < route.size(); i++) {
             job.workTo(route.point(i));
         }
-        Point home = flight.home().map(place -> airspace.projection().orElseThrow().toMetres(place)).orElse(route.point(0));
+        Point home = flight.home()
+                .map(place -> airspace.projection().orElseThrow().toMetres(place))
+                .orElse(route.point(0));
         Sortie sortie = Sorties.whole(
                 flight,
                 job.build(),

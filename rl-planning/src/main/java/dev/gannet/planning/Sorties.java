@@ -42,8 +42,16 @@ final class Sorties {
     }
 
     /** The job as one flight if it need not return, and otherwise {@link #split}. */
-    static List<Sortie> of(Airspace airspace, Flight flight, Track job, Function<Point, Track> fromHome, boolean returns, int vehicles) {
-        return returns ? split(airspace, flight, job, fromHome, vehicles) : List.of(whole(flight, job, fromHome, false));
+    static List<Sortie> of(
+            Airspace airspace,
+            Flight flight,
+            Track job,
+            Function<Point, Track> fromHome,
+            boolean returns,
+            int vehicles) {
+        return returns
+                ? split(airspace, flight, job, fromHome, vehicles)
+                : List.of(whole(flight, job, fromHome, false));
     }
 
     /** The job as one flight, which comes home if asked to. */

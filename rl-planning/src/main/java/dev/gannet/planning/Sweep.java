@@ -52,20 +52,28 @@ final class Sweep {
                 .boxed()
                 .sorted(Comparator.comparingDouble(i -> -hull[i].distance(hull[i - 1])))
                 .limit(4)
-                .map(i -> (Math.toDegrees(Math.atan2(hull[i].x - hull[i - 1].x, hull[i].y - hull[i - 1].y)) + 360) % 180)
+                .map(i ->
+                        (Math.toDegrees(Math.atan2(hull[i].x - hull[i - 1].x, hull[i].y - hull[i - 1].y)) + 360) % 180)
                 .toList();
         record Estimate(double bearing, int lanes, double cost) {}
-        List<Estimate> estimates = Stream.concat(edges.stream(), IntStream.range(0, 180).mapToObj(degree -> (double) degree))
+        List<Estimate> estimates = Stream.concat(
+                        edges.stream(), IntStream.range(0, 180).mapToObj(degree -> (double) degree))
                 .map(bearing -> {
                     List<Track> passes = lanes.at(bearing);
                     double metres = passes.stream().mapToDouble(Track::metres).sum();
                     // Lanes that are shorter in all than the ground needs leave gaps, which are flown too.
-                    return new Estimate(bearing, passes.size(), Math.max(metres, flyable.getArea() / swath) + passes.size() * (swath + 2 * turnPriceMetres));
+                    return new Estimate(
+                            bearing,
+                            passes.size(),
+                            Math.max(metres, flyable.getArea() / swath)
+                                    + passes.size() * (swath + 2 * turnPriceMetres));
                 })
                 .sorted(Comparator.comparingDouble(Estimate::cost))
                 .toList();
         boolean large = estimates.get(0).lanes > 300;
-        return Stream.concat(estimates.stream().limit(large ? 1 : FINALISTS).map(Estimate::bearing), edges.stream().limit(large ? 1 : 4))
+        return Stream.concat(
+                        estimates.stream().limit(large ? 1 : FINALISTS).map(Estimate::bearing),
+                        edges.stream().limit(large ? 1 : 4))
                 .distinct()
                 .map(bearing -> at(bearing, flown))
                 .min(Comparator.comparingDouble(Layout::cost))
@@ -78,12 +86,17 @@ final class Sweep {
         Geometry missed = missed(ground, passes, swath);
         List<Track> patches = patches(missed);
         passes.addAll(patches);
-        return new Layout(bearingDegrees, passes, flown.applyAsDouble(passes) + 2 * missed(missed, patches, swath).getArea() / swath);
+        return new Layout(
+                bearingDegrees,
+                passes,
+                flown.applyAsDouble(passes) + 2 * missed(missed, patches, swath).getArea() / swath);
     }
 
     /** The ground that is farther than half a swath from every pass. */
     static Geometry missed(Geometry ground, List<Track> passes, double swathMetres) {
-        List<Geometry> swaths = passes.stream().map(pass -> Geometries.line(pass).buffer(swathMetres / 2, 6)).toList();
+        List<Geometry> swaths = passes.stream()
+                .map(pass -> Geometries.line(pass).buffer(swathMetres / 2, 6))
+                .toList();
         return swaths.isEmpty() ? ground : Geometries.minus(ground, OverlayNGRobust.union(swaths));
     }
 
@@ -103,7 +116,9 @@ final class Sweep {
         merger.add(Geometries.common(flyable.getBoundary(), OverlayNGRobust.union(surroundings)));
         Collection<?> lines = merger.getMergedLineStrings();
         return lines.stream()
-                .map(line -> Track.of(Arrays.stream(((LineString) line).getCoordinates()).map(Geometries::point).toArray(Point[]::new)))
+                .map(line -> Track.of(Arrays.stream(((LineString) line).getCoordinates())
+                        .map(Geometries::point)
+                        .toArray(Point[]::new)))
                 .filter(pass -> pass.size() > 1)
                 .toList();
     }

@@ -100,7 +100,9 @@ public final class Track {
         for (int first = 0, last = 0; last < size; last++) {
             if (last == size - 1 || !isWork(last + 1)) {
                 if (last > first) {
-                    stretches.add(new Builder(last - first + 1).copy(this, first, last).build());
+                    stretches.add(new Builder(last - first + 1)
+                            .copy(this, first, last)
+                            .build());
                 }
                 first = last + 1;
             }

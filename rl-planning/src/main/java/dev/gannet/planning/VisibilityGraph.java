@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
+import java.util.stream.IntStream;
 import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -22,6 +23,10 @@ import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
  */
 final class VisibilityGraph {
     private record Corner(Point at, Coordinate before, Coordinate after) {
+        boolean joins(Corner other) {
+            return grazedFrom(other.at) && other.grazedFrom(at);
+        }
+
         /** A shortest path passes a corner only on a line that grazes it. */
         boolean grazedFrom(Point other) {
             double dx = other.x() - at.x();
@@ -71,6 +76,66 @@ final class VisibilityGraph {
         });
     }
 
+    /** All routes' lengths. What each point and corner sees is found once, and not again for every pair. */
+    double[][] lengths(List<Point> points) {
+        double[][] lengths = new double[points.size()][points.size()];
+        Arrays.stream(lengths).forEach(row -> Arrays.fill(row, Double.POSITIVE_INFINITY));
+        for (Part part : parts) {
+            int[] members = IntStream.range(0, points.size())
+                    .filter(i -> sees(part, points.get(i), points.get(i)))
+                    .toArray();
+            int[][] seen = new int[points.size()][];
+            int[][] onward = new int[part.corners.size()][];
+            for (int from : members) {
+                seen[from] = IntStream.range(0, onward.length)
+                        .filter(i -> sees(part, points.get(from), part.corners.get(i).at))
+                        .toArray();
+                double[] toCorners = toCorners(part, points.get(from), seen[from], onward);
+                for (int i = 0; i < members.length && members[i] <= from; i++) {
+                    int to = members[i];
+                    Point end = points.get(to);
+                    lengths[from][to] = sees(part, points.get(from), end)
+                            ? points.get(from).distanceTo(end)
+                            : IntStream.of(seen[to])
+                                    .mapToDouble(last -> toCorners[last]
+                                            + part.corners.get(last).at.distanceTo(end))
+                                    .min()
+                                    .orElse(Double.POSITIVE_INFINITY);
+                    lengths[to][from] = lengths[from][to];
+                }
+            }
+        }
+        return lengths;
+    }
+
+    /** Dijkstra's algorithm. It fills in each corner's onward legs when it first needs them. */
+    private static double[] toCorners(Part part, Point from, int[] seen, int[][] onward) {
+        double[] metres = new double[onward.length];
+        Arrays.fill(metres, Double.POSITIVE_INFINITY);
+        PriorityQueue<Leg> open = new PriorityQueue<>(Comparator.comparingDouble(Leg::cost));
+        for (int first : seen) {
+            metres[first] = from.distanceTo(part.corners.get(first).at);
+            open.add(new Leg(START, first, metres[first], 0));
+        }
+        while (!open.isEmpty()) {
+            Leg leg = open.remove();
+            Corner corner = part.corners.get(leg.to);
+            if (onward[leg.to] == null) {
+                onward[leg.to] = IntStream.range(0, onward.length)
+                        .filter(i -> corner.joins(part.corners.get(i)) && sees(part, corner.at, part.corners.get(i).at))
+                        .toArray();
+            }
+            for (int next : onward[leg.to]) {
+                double cost = leg.cost + corner.at.distanceTo(part.corners.get(next).at);
+                if (cost < metres[next]) {
+                    metres[next] = cost;
+                    open.add(new Leg(leg.to, next, cost, 0));
+                }
+            }
+        }
+        return metres;
+    }
+
     /** Looks only at corners within an ellipse, which grows until it holds a route: most routes are local. */
     private static Optional<Track> search(Part part, Point from, Point to) {
         for (double reach = 1.2 * from.distanceTo(to) + 10; ; reach *= 1.5) {
@@ -105,7 +170,7 @@ final class VisibilityGraph {
             open.add(new Leg(leg.to, goal, 0, leg.estimate));
             for (int i = 0; i < goal && leg.to != goal; i++) {
                 Corner next = corners.get(i);
-                if (parent[i] == UNREACHED && corners.get(leg.to).grazedFrom(next.at) && next.grazedFrom(end)) {
+                if (parent[i] == UNREACHED && corners.get(leg.to).joins(next)) {
                     double cost = leg.cost + end.distanceTo(next.at);
                     if (cost + next.at.distanceTo(to) <= bound) {
                         open.add(new Leg(leg.to, i, cost, cost + next.at.distanceTo(to)));
@@ -120,8 +185,7 @@ final class VisibilityGraph {
         for (int i = parent[goal]; i != START; i = parent[i]) {
             back.add(corners.get(i).at);
         }
-        return Optional.of(
-                back.add(from).build().reversed());
+        return Optional.of(back.add(from).build().reversed());
     }
 
     private Optional<Part> partOf(Point point) {

@@ -41,11 +41,16 @@ final class VoxelAirspace implements Airspace {
 
     /** The centre of the cube that the user means. */
     Point locate(String what, Point typed) {
-        Point point = new Point((typed.x() + 0.5) * voxelMetres, (typed.y() + 0.5) * voxelMetres, (typed.z() + 0.5) * voxelMetres);
+        Point point = new Point(
+                (typed.x() + 0.5) * voxelMetres, (typed.y() + 0.5) * voxelMetres, (typed.z() + 0.5) * voxelMetres);
         Checks.that(
                 allows(point),
                 "%s %s is blocked, too near to a blocked voxel, or outside the map of %d by %d by %d",
-                what, PathCsv.format(this, point), original.sizeX(), original.sizeY(), original.sizeZ());
+                what,
+                PathCsv.format(this, point),
+                original.sizeX(),
+                original.sizeY(),
+                original.sizeZ());
         return centre(cube(point));
     }
 
@@ -60,7 +65,8 @@ final class VoxelAirspace implements Airspace {
     /** Checks the box around each short piece of the leg, which errs on the safe side. */
     @Override
     public boolean clear(Point from, Point to) {
-        double longest = Math.max(Math.abs(to.x() - from.x()), Math.max(Math.abs(to.y() - from.y()), Math.abs(to.z() - from.z())));
+        double longest = Math.max(
+                Math.abs(to.x() - from.x()), Math.max(Math.abs(to.y() - from.y()), Math.abs(to.z() - from.z())));
         long pieces = Math.max(1, Math.round(longest / cubeMetres));
         for (long piece = 0; piece < pieces; piece++) {
             Point a = from.towards(to, (double) piece / pieces);
@@ -100,13 +106,14 @@ final class VoxelAirspace implements Airspace {
     public Optional<Track> route(Point from, Point to) {
         Voxel first = cube(from);
         Voxel last = cube(to);
-        return search.find(first.x(), first.y(), first.z(), last.x(), last.y(), last.z()).map(path -> {
-            Track.Builder track = new Track.Builder(path.size());
-            for (int i = 0; i < path.size(); i++) {
-                track.add(centre(new Voxel(path.x(i), path.y(i), path.z(i))));
-            }
-            return track.build();
-        });
+        return search.find(first.x(), first.y(), first.z(), last.x(), last.y(), last.z())
+                .map(path -> {
+                    Track.Builder track = new Track.Builder(path.size());
+                    for (int i = 0; i < path.size(); i++) {
+                        track.add(centre(new Voxel(path.x(i), path.y(i), path.z(i))));
+                    }
+                    return track.build();
+                });
     }
 
     @Override

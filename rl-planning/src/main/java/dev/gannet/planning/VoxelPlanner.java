@@ -26,13 +26,16 @@ final class VoxelPlanner implements Planner {
     public Plan cover(CoverOptions options) {
         int layer = voxels.layerOf(map);
         GridAirspace airspace = new GridAirspace(voxels.cut(map), map, List.of(), flight, 0, OptionalDouble.of(layer));
-        return new GridPlanner(airspace, flight, List.of("This covers the layer z = " + layer + " (--altitude sets it)."))
+        return new GridPlanner(
+                        airspace, flight, List.of("This covers the layer z = " + layer + " (--altitude sets it)."))
                 .cover(options);
     }
 
     @Override
     public Plan route(Point from, Point to, RouteMethod method) {
-        Checks.that(map.altitudeMetres().isEmpty(), "a route through voxels takes its heights from its ends, not an altitude");
+        Checks.that(
+                map.altitudeMetres().isEmpty(),
+                "a route through voxels takes its heights from its ends, not an altitude");
         if (routing == null) {
             routing = new VoxelAirspace(voxels, map);
         }
@@ -41,13 +44,19 @@ final class VoxelPlanner implements Planner {
         Point goal = airspace.locate("the goal", to);
         Track route = Mission.way(airspace, start, goal);
         if (method == RouteMethod.LEARNED) {
-            route = Track.of(ShippedPolicies.navigate(airspace.cubes(), airspace.cube(start), airspace.cube(goal), route.size()).stream()
-                    .map(airspace::centre)
-                    .toArray(Point[]::new));
+            route = Track.of(
+                    ShippedPolicies.navigate(airspace.cubes(), airspace.cube(start), airspace.cube(goal), route.size())
+                            .stream()
+                            .map(airspace::centre)
+                            .toArray(Point[]::new));
         }
         Mission mission = Routes.mission(airspace, flight, route);
         return new Plan(
-                method, mission, Routes.listedLength(airspace, route), Optional.empty(), List.of(),
+                method,
+                mission,
+                Routes.listedLength(airspace, route),
+                Optional.empty(),
+                List.of(),
                 () -> Pictures.voxels(airspace.cubes(), airspace.cubeMetres(), mission));
     }
 

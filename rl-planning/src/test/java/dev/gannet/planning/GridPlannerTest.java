@@ -23,11 +23,13 @@ class GridPlannerTest {
     private Path map(String name, String... rows) throws IOException {
         return Files.writeString(
                 folder.resolve(name),
-                "type octile\nheight " + rows.length + "\nwidth " + rows[0].length() + "\nmap\n" + String.join("\n", rows));
+                "type octile\nheight " + rows.length + "\nwidth " + rows[0].length() + "\nmap\n"
+                        + String.join("\n", rows));
     }
 
     private List<String> rows(Plan plan) throws IOException {
-        return Files.readAllLines(plan.write(Files.createTempDirectory(folder, "plan")).get(0));
+        return Files.readAllLines(
+                plan.write(Files.createTempDirectory(folder, "plan")).get(0));
     }
 
     @Test
@@ -36,26 +38,50 @@ class GridPlannerTest {
         Plan plan = planner.cover(DEFAULTS);
         assertThat(plan.coverage()).contains(new Coverage(3, 3, 1, 0));
         assertThat(rows(plan)).containsExactly("x,y", "2,0", "3,0", "3,1");
-        assertThat(rows(planner.cover(CoverOptions.builder().start(new Point(0, 0)).returnToStart(true).build()))).containsExactly("x,y", "0,0");
-        assertThatThrownBy(() -> planner.route(new Point(0, 0), new Point(3, 1), RouteMethod.OPTIMAL)).hasMessageContaining("no path leads from 0,0 to 3,1");
-        assertThatThrownBy(() -> planner.route(new Point(1, 0), new Point(3, 1), RouteMethod.OPTIMAL)).hasMessageContaining("the start 1,0 is in blocked");
-        assertThatThrownBy(() -> planner.route(new Point(2, 0), new Point(4, 1), RouteMethod.OPTIMAL)).hasMessageContaining("the goal 4,1 is outside");
+        assertThat(rows(planner.cover(CoverOptions.builder()
+                        .start(new Point(0, 0))
+                        .returnToStart(true)
+                        .build())))
+                .containsExactly("x,y", "0,0");
+        assertThatThrownBy(() -> planner.route(new Point(0, 0), new Point(3, 1), RouteMethod.OPTIMAL))
+                .hasMessageContaining("no path leads from 0,0 to 3,1");
+        assertThatThrownBy(() -> planner.route(new Point(1, 0), new Point(3, 1), RouteMethod.OPTIMAL))
+                .hasMessageContaining("the start 1,0 is in blocked");
+        assertThatThrownBy(() -> planner.route(new Point(2, 0), new Point(4, 1), RouteMethod.OPTIMAL))
+                .hasMessageContaining("the goal 4,1 is outside");
     }
 
     @Test
     void vehiclesAndBatteriesShareTheCells() throws IOException {
         Path map = map("a.map", "........", "..@.....", "........", ".....@..", "........", "........");
-        Flight flight = Flight.builder().speedMetresPerSecond(1).turnSeconds(0).batteryMinutes(0.5).reserveShare(0).build();
-        Plan plan = Planner.on(map).flight(flight).read().cover(CoverOptions.builder().vehicles(2).build());
+        Flight flight = Flight.builder()
+                .speedMetresPerSecond(1)
+                .turnSeconds(0)
+                .batteryMinutes(0.5)
+                .reserveShare(0)
+                .build();
+        Plan plan = Planner.on(map)
+                .flight(flight)
+                .read()
+                .cover(CoverOptions.builder().vehicles(2).build());
         assertThat(plan.mission().sorties()).extracting(Sortie::vehicle).contains(1, 2);
         for (Sortie sortie : plan.mission().sorties()) {
-            assertThat(sortie.track().metres()).isEqualTo(sortie.track().size() - 1).isLessThanOrEqualTo(30);
+            assertThat(sortie.track().metres())
+                    .isEqualTo(sortie.track().size() - 1)
+                    .isLessThanOrEqualTo(30);
             assertThat(List.of(sortie.track().point(0), sortie.track().end())).containsOnly(new Point(0.5, 0.5));
         }
         assertThat(new HashSet<>(rows(plan))).hasSize(1 + 46);
 
-        List<Sortie> shares = Planner.on(map).read().cover(CoverOptions.builder().vehicles(3).build()).mission().sorties();
-        assertThat(shares).hasSize(3).allSatisfy(share -> assertThat(share.seconds()).isLessThan(1.4 * shares.get(0).seconds()));
+        List<Sortie> shares = Planner.on(map)
+                .read()
+                .cover(CoverOptions.builder().vehicles(3).build())
+                .mission()
+                .sorties();
+        assertThat(shares)
+                .hasSize(3)
+                .allSatisfy(share -> assertThat(share.seconds())
+                        .isLessThan(1.4 * shares.get(0).seconds()));
     }
 
     @Test
@@ -64,14 +90,19 @@ class GridPlannerTest {
         Path map = Files.writeString(
                 folder.resolve("a.yaml"),
                 "image: a.pgm\nresolution: 0.5\norigin: [1, 2, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n");
-        Plan plan = Planner.on(map).noFly(map("mask.map", "...", ".@.")).read().route(new Point(1.25, 2.1), new Point(2.25, 2.25), RouteMethod.OPTIMAL);
-        assertThat(rows(plan)).containsExactly("x,y", "1.25,2.1", "1.25,2.25", "1.25,2.75", "1.75,2.75", "2.25,2.75", "2.25,2.25");
+        Plan plan = Planner.on(map)
+                .noFly(map("mask.map", "...", ".@."))
+                .read()
+                .route(new Point(1.25, 2.1), new Point(2.25, 2.25), RouteMethod.OPTIMAL);
+        assertThat(rows(plan))
+                .containsExactly("x,y", "1.25,2.1", "1.25,2.25", "1.25,2.75", "1.75,2.75", "2.25,2.75", "2.25,2.25");
         assertThat(plan.length()).isEqualTo(2.15);
     }
 
     @Test
     void aRouteThroughVoxelsCutsNoCorner() throws IOException {
-        Planner planner = Planner.on(Files.writeString(folder.resolve("a.3dmap"), "voxel 2 2 2\n1 0 0\n")).read();
+        Planner planner = Planner.on(Files.writeString(folder.resolve("a.3dmap"), "voxel 2 2 2\n1 0 0\n"))
+                .read();
         Plan plan = planner.route(new Point(0, 0, 0), new Point(1, 1, 1), RouteMethod.OPTIMAL);
         assertThat(plan.length()).isCloseTo(1 + Math.sqrt(2), within(1e-8));
         assertThat(rows(plan)).hasSize(4).startsWith("x,y,z", "0,0,0").endsWith("1,1,1");
@@ -86,27 +117,48 @@ class GridPlannerTest {
                 500 600 500 500
                 500 500 500 500
                 """);
-        Flight.Builder flight = Flight.builder().home(new LatLon(47.4004, 8.5004)).altitudeMetres(50);
-        Plan plan = Planner.on(terrain).flight(flight.build()).noFly(Fields.write(folder.resolve("z.geojson"), Fields.box(250, 20, 280, 60))).read().cover(DEFAULTS);
+        Flight.Builder flight =
+                Flight.builder().home(new LatLon(47.4004, 8.5004)).altitudeMetres(50);
+        Plan plan = Planner.on(terrain)
+                .flight(flight.build())
+                .noFly(Fields.write(folder.resolve("z.geojson"), Fields.box(250, 20, 280, 60)))
+                .read()
+                .cover(DEFAULTS);
         assertThat(plan.notes()).singleElement().asString().contains("550 m above sea level");
-        assertThat(rows(plan)).startsWith("x,y", "0,2").endsWith("0,2").contains("2,0", "3,1").doesNotContain("3,0", "1,1", "3,2");
+        assertThat(rows(plan))
+                .startsWith("x,y", "0,2")
+                .endsWith("0,2")
+                .contains("2,0", "3,1")
+                .doesNotContain("3,0", "1,1", "3,2");
         Path out = folder.resolve("out");
         plan.write(out);
-        assertThat(Files.readAllLines(out.resolve("mission.waypoints"))).contains(
-                "0\t1\t0\t16\t0\t0\t0\t0\t47.4004\t8.5004\t500\t1", "4\t0\t3\t16\t0\t0\t0\t0\t47.4005\t8.5005\t50\t1");
+        assertThat(Files.readAllLines(out.resolve("mission.waypoints")))
+                .contains(
+                        "0\t1\t0\t16\t0\t0\t0\t0\t47.4004\t8.5004\t500\t1",
+                        "4\t0\t3\t16\t0\t0\t0\t0\t47.4005\t8.5005\t50\t1");
 
-        assertThatThrownBy(() -> Planner.on(terrain).flight(flight.home(new LatLon(8.5004, 47.4004)).build()).read()).hasMessageContaining("swapped");
-        assertThatThrownBy(() -> Planner.on(terrain).flight(flight.home(new LatLon(47.399, 8.5)).build()).read()).hasMessageContaining("unknown ground");
+        assertThatThrownBy(() -> Planner.on(terrain)
+                        .flight(flight.home(new LatLon(8.5004, 47.4004)).build())
+                        .read())
+                .hasMessageContaining("swapped");
+        assertThatThrownBy(() -> Planner.on(terrain)
+                        .flight(flight.home(new LatLon(47.399, 8.5)).build())
+                        .read())
+                .hasMessageContaining("unknown ground");
     }
 
     @Test
     void settingsThatDoNotApplyAreRefused() throws IOException {
         Path map = map("a.map", "..");
-        Flight mission = Flight.builder().home(new LatLon(1, 2)).altitudeMetres(30).build();
+        Flight mission =
+                Flight.builder().home(new LatLon(1, 2)).altitudeMetres(30).build();
         assertThatThrownBy(() -> Planner.on(map).flight(mission).read()).hasMessageContaining("no position on Earth");
         assertThatThrownBy(() -> Planner.on(map).cutAtMetres(5).read()).hasMessageContaining("no altitude");
         assertThatThrownBy(() -> Planner.on(map).cellMetres(0.3).read()).hasMessageContaining("--pixel");
         assertThatThrownBy(() -> Planner.on(map).clearanceMetres(3).read()).hasMessageContaining("no cell");
-        assertThatThrownBy(() -> Planner.on(map).read().cover(CoverOptions.builder().swathMetres(5).build())).hasMessageContaining("for polygons");
+        assertThatThrownBy(() -> Planner.on(map)
+                        .read()
+                        .cover(CoverOptions.builder().swathMetres(5).build()))
+                .hasMessageContaining("for polygons");
     }
 }

@@ -12,6 +12,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -44,6 +47,28 @@ class MissionTest {
                 .isBetween(1200.0, 1202.0);
         assertThat(withZone(20).allows(new Point(290, 0))).isFalse();
         assertThat(withZone(20).route(HOME, new Point(400, 0))).isEmpty();
+    }
+
+    @Test
+    void allLengthsAtOnceEqualEachRoutesOwn() throws IOException {
+        Random random = new Random(1);
+        double[][] boxes = Stream.generate(() -> random.ints(2, 0, 900).toArray())
+                .limit(25)
+                .map(at -> Fields.box(at[0], at[1], at[0] + 20 + random.nextInt(200), at[1] + 20 + random.nextInt(200)))
+                .toArray(double[][]::new);
+        Airspace air = Airspace.around(Fields.EARTH, List.of(Fields.write(folder.resolve("many.geojson"), boxes)), 8);
+        List<Point> points = Stream.generate(() -> new Point(random.nextInt(1000), random.nextInt(1000)))
+                .limit(25)
+                .toList();
+        double[][] lengths = air.lengths(points);
+        for (int i = 0; i < lengths.length; i++) {
+            for (int j = 0; j < i; j++) {
+                Optional<Track> route = air.route(points.get(j), points.get(i));
+                route.ifPresent(track -> Validator.checkLegs(air, track));
+                assertThat(lengths[i][j])
+                        .isCloseTo(route.map(Track::metres).orElse(Double.POSITIVE_INFINITY), within(1e-6));
+            }
+        }
     }
 
     @Test

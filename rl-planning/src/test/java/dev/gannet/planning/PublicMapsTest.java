@@ -37,7 +37,10 @@ class PublicMapsTest {
         List<String> lines = Files.readAllLines(data(scenario));
         int stride = Math.max(1, lines.size() / Integer.getInteger("gannet.problems", 40));
         for (int line = voxels ? 2 : 1; line < lines.size(); line += stride) {
-            double[] n = Stream.of(lines.get(line).split("\\s+", -1)).skip(voxels ? 0 : 4).mapToDouble(Double::parseDouble).toArray();
+            double[] n = Stream.of(lines.get(line).split("\\s+", -1))
+                    .skip(voxels ? 0 : 4)
+                    .mapToDouble(Double::parseDouble)
+                    .toArray();
             Plan plan = voxels
                     ? planner.route(new Point(n[0], n[1], n[2]), new Point(n[3], n[4], n[5]), RouteMethod.OPTIMAL)
                     : planner.route(new Point(n[0], n[1]), new Point(n[2], n[3]), RouteMethod.OPTIMAL);
@@ -47,7 +50,11 @@ class PublicMapsTest {
 
     @Test
     void theDepotHasItsKnownPixels() throws IOException {
-        assertThat(MapFiles.grid(data("ros/nav2/depot.yaml"), MapOptions.DEFAULTS).freeCells()).isEqualTo(170_587 + 8_894);
-        assertThat(MapFiles.grid(data("ros/nav2/depot.pgm"), MapOptions.DEFAULTS).freeCells()).isEqualTo(170_587);
+        assertThat(MapFiles.grid(data("ros/nav2/depot.yaml"), MapOptions.DEFAULTS)
+                        .freeCells())
+                .isEqualTo(170_587 + 8_894);
+        assertThat(MapFiles.grid(data("ros/nav2/depot.pgm"), MapOptions.DEFAULTS)
+                        .freeCells())
+                .isEqualTo(170_587);
     }
 }

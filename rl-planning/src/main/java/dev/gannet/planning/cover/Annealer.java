@@ -106,11 +106,16 @@ final class Annealer {
             int from = ports[count - 1] >> 1;
             int to = candidate(ports[count - 1], bits >>> 8);
             int added = to == from ? Integer.MAX_VALUE : tour.distance(from, to, gain + slack);
-            int port = (bits & 6) != 0 && tour.length(2 * to) != tour.length(2 * to + 1) ? longerPort(to) : usablePort(to, (int) bits & 1);
+            int port = (bits & 6) != 0 && tour.length(2 * to) != tour.length(2 * to + 1)
+                    ? longerPort(to)
+                    : usablePort(to, (int) bits & 1);
             if (Tour.contains(ports, count, port)) {
                 port ^= 1;
             }
-            if (added > gain + slack || tour.mate(port) == CellGraph.NONE || tour.mate(port) >> 1 == from || Tour.contains(ports, count, port)) {
+            if (added > gain + slack
+                    || tour.mate(port) == CellGraph.NONE
+                    || tour.mate(port) >> 1 == from
+                    || Tour.contains(ports, count, port)) {
                 break;
             }
             newLengths[count / 2 - 1] = added;

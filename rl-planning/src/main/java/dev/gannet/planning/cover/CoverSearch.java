@@ -4,7 +4,6 @@ import dev.gannet.core.Seeds;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.DoubleConsumer;
 
 /** Anneals a few first walks briefly, the most promising of them at length, and then takes turns out of it. */
 final class CoverSearch {
@@ -37,7 +36,8 @@ final class CoverSearch {
     }
 
     static Comparator<Walk> byCost(double turnPrice) {
-        return Comparator.<Walk>comparingDouble(walk -> walk.size() + turnPrice * walk.turns()).thenComparingInt(Walk::turns);
+        return Comparator.<Walk>comparingDouble(walk -> walk.size() + turnPrice * walk.turns())
+                .thenComparingInt(Walk::turns);
     }
 
     /** A walk that costs no more than the given one. */
@@ -51,7 +51,7 @@ final class CoverSearch {
         }
         Walk best = classical;
         for (Walk first : firsts) {
-best = better(best, first);
+            best = better(best, first);
             best = better(best, anneal(first, budget.progress() + TRIAL_SHARE, COLD_STEPS));
         }
         // Only a small map has the time to cool down from a high temperature.
@@ -73,7 +73,8 @@ best = better(best, first);
 
     private Walk anneal(Walk walk, double until, double firstTemperature) {
         return run(walk, until, (annealer, share) -> {
-            double temperature = share > 0.97 ? FROZEN_STEPS : firstTemperature + share * (COLD_STEPS - firstTemperature);
+            double temperature =
+                    share > 0.97 ? FROZEN_STEPS : firstTemperature + share * (COLD_STEPS - firstTemperature);
             annealer.set(temperature * (1 + turnPrice), Math.max(turnPrice, LEAST_TURN_PRICE), true);
             long end = annealer.work() + WORK_BETWEEN_LOOKS;
             boolean jumps = true;

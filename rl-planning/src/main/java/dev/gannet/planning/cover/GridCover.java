@@ -86,9 +86,11 @@ public final class GridCover {
         Budget budget = new Budget(graph.size, seconds);
         Walk classical = Collections.min(
                 List.of(fewestNeighbours(), boustrophedon(turnPriceSteps)), CoverSearch.byCost(turnPriceSteps));
+        // What a table remembers changes the work that is counted, so each search starts with an empty one.
         Walk walk = graph.size < 3
                 ? classical
-                : new CoverSearch(graph, distances, returns, turnPriceSteps, seed, budget).improve(classical);
+                : new CoverSearch(graph, new Distances(graph), returns, turnPriceSteps, seed, budget)
+                        .improve(classical);
         return new Searched(walk, !budget.hurried());
     }
 
@@ -99,7 +101,11 @@ public final class GridCover {
     private Walk play(Baseline<GridCoverage> method, int stepLimit) {
         Walk walk = new Walk(graph, start);
         if (graph.size > 1) {
-            GridCoverage world = GridCoverage.builder().map(region).start(graph.x[start], graph.y[start]).stepLimit(stepLimit).build();
+            GridCoverage world = GridCoverage.builder()
+                    .map(region)
+                    .start(graph.x[start], graph.y[start])
+                    .stepLimit(stepLimit)
+                    .build();
             Episode.play(world, method, 0, () -> walk.add(graph.cellAt(world.x(), world.y())));
         }
         return walk;

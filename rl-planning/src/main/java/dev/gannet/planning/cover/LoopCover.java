@@ -76,7 +76,9 @@ final class LoopCover {
     private void swapIfItJoins(int topLeft, int sides, int mostTurns) {
         int topRight = graph.neighbour(topLeft, 0);
         int bottomLeft = graph.neighbour(topLeft, 1);
-        if (topRight == CellGraph.NONE || bottomLeft == CellGraph.NONE || graph.neighbour(topRight, 1) == CellGraph.NONE) {
+        if (topRight == CellGraph.NONE
+                || bottomLeft == CellGraph.NONE
+                || graph.neighbour(topRight, 1) == CellGraph.NONE) {
             return;
         }
         // Clockwise, so that side i leaves corner i in direction i.

@@ -21,14 +21,16 @@ class GridCoverTest {
 
     private static OccupancyGrid world(long seed, int side, int oneIn) {
         Random random = new Random(seed);
-        return OccupancyGrid.of(side, side, (x, y) -> !(x == 1 && y == 1) && random.nextInt(oneIn) == 0).regionOf(1, 1);
+        return OccupancyGrid.of(side, side, (x, y) -> !(x == 1 && y == 1) && random.nextInt(oneIn) == 0)
+                .regionOf(1, 1);
     }
 
     private static void assertCovers(OccupancyGrid region, Walk walk, boolean returns) {
         Set<List<Integer>> seen = new HashSet<>();
         for (int i = 0; i < walk.size(); i++) {
             assertThat(region.free(walk.x(i), walk.y(i))).isTrue();
-            assertThat(i == 0 || Math.abs(walk.x(i) - walk.x(i - 1)) + Math.abs(walk.y(i) - walk.y(i - 1)) == 1).isTrue();
+            assertThat(i == 0 || Math.abs(walk.x(i) - walk.x(i - 1)) + Math.abs(walk.y(i) - walk.y(i - 1)) == 1)
+                    .isTrue();
             seen.add(List.of(walk.x(i), walk.y(i)));
         }
         assertThat(seen).hasSize(region.freeCells()).hasSize(walk.covered());
@@ -50,7 +52,12 @@ class GridCoverTest {
     @Property(seed = "1", tries = 30)
     void onSmallMapsTheSearchFindsTheOptimum(@ForAll long seed, @ForAll boolean returns) {
         OccupancyGrid region = world(seed, 4, 5);
-        assertThat(GridCover.from(region, 1, 1, returns).search(0, BY_WORK, 1).walk().size() - 1).isEqualTo(fewestSteps(region, returns));
+        assertThat(GridCover.from(region, 1, 1, returns)
+                                .search(0, BY_WORK, 1)
+                                .walk()
+                                .size()
+                        - 1)
+                .isEqualTo(fewestSteps(region, returns));
     }
 
     /** Breadth-first over (covered set, cell) on a 4 by 4 grid. */
@@ -97,7 +104,8 @@ class GridCoverTest {
 
     @Test
     void lanesRunTheLongWay() {
-        Walk walk = GridCover.from(OccupancyGrid.of(3, 9, (x, y) -> false), 0, 0, false).boustrophedon(0);
+        Walk walk = GridCover.from(OccupancyGrid.of(3, 9, (x, y) -> false), 0, 0, false)
+                .boustrophedon(0);
         assertThat(List.of(walk.size(), walk.turns())).containsExactly(27, 4);
     }
 
@@ -108,7 +116,10 @@ class GridCoverTest {
         Distances distances = new Distances(graph);
         GridSearch plain = GridSearch.fourWay(region);
         for (int cell = 1; cell < graph.size; cell++) {
-            int steps = plain.find(graph.x[0], graph.y[0], graph.x[cell], graph.y[cell]).orElseThrow().size() - 1;
+            int steps = plain.find(graph.x[0], graph.y[0], graph.x[cell], graph.y[cell])
+                            .orElseThrow()
+                            .size()
+                    - 1;
             assertThat(distances.between(0, cell, steps - 1)).isGreaterThan(steps - 1);
             assertThat(distances.between(cell, 0, steps)).isEqualTo(steps);
         }

@@ -18,11 +18,19 @@ class SequenceTest {
         List<Integer> list = IntStream.range(0, size).boxed().toList();
         Sequence sequence = new Sequence(IntStream.range(0, size).toArray());
         for (int round = 0; round < 100; round++) {
-            int[] cuts = random.ints(0, size - 1).distinct().limit(2 + random.nextInt(4)).sorted().toArray();
-            List<Integer> order = new ArrayList<>(IntStream.range(0, cuts.length - 1).boxed().toList());
+            int[] cuts = random.ints(0, size - 1)
+                    .distinct()
+                    .limit(2 + random.nextInt(4))
+                    .sorted()
+                    .toArray();
+            List<Integer> order =
+                    new ArrayList<>(IntStream.range(0, cuts.length - 1).boxed().toList());
             Collections.shuffle(order, random);
             order.replaceAll(stretch -> random.nextBoolean() ? ~stretch : stretch);
-            sequence.rearrange(IntStream.of(cuts).map(list::get).toArray(), cuts.length, order.stream().mapToInt(i -> i).toArray());
+            sequence.rearrange(
+                    IntStream.of(cuts).map(list::get).toArray(),
+                    cuts.length,
+                    order.stream().mapToInt(i -> i).toArray());
 
             List<Integer> next = new ArrayList<>(list.subList(0, cuts[0] + 1));
             for (int stretch : order) {
@@ -35,7 +43,8 @@ class SequenceTest {
             }
             next.addAll(list.subList(next.size(), size));
             list = next;
-            assertThat(list.stream().mapToInt(sequence::position).toArray()).isEqualTo(IntStream.range(0, size).toArray());
+            assertThat(list.stream().mapToInt(sequence::position).toArray())
+                    .isEqualTo(IntStream.range(0, size).toArray());
         }
         assertThat(IntStream.of(sequence.toArray()).boxed().toList()).isEqualTo(list);
     }
