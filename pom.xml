@@ -25,6 +25,7 @@
     <module>rl-planning</module>
     <module>rl-cli</module>
     <module>rl-bench</module>
+    <module>rl-spark</module>
     <module>examples</module>
     <module>docs</module>
   </modules>

@@ -1,0 +1,5 @@
+/** Experiments on an Apache Spark cluster. */
+@NullMarked
+package dev.gannet.spark;
+
+import org.jspecify.annotations.NullMarked;
