@@ -4,6 +4,7 @@ import dev.gannet.core.Agent;
 import dev.gannet.core.AgentFactory;
 import dev.gannet.core.Archive;
 import dev.gannet.core.Baseline;
+import dev.gannet.core.Checks;
 import dev.gannet.core.Environment;
 import dev.gannet.core.Episode;
 import dev.gannet.core.Evaluation;
@@ -42,6 +43,12 @@ final class AgentWorkflow<E extends Environment> implements Workflow {
         E probe = task.newTrainingEnvironment();
         probe.reset(Seeds.training(seed, 0)).check(probe.spec(), true);
         Agent agent = agents.create(probe.spec(), seed, engine);
+        int preferred = agent.preferredEnvironments();
+        Checks.that(
+                environments == 0 || preferred == 1 || environments == preferred,
+                "environments is %d, but the agent is built for %d: set agent.environments in its place",
+                environments,
+                preferred);
         Trainer trainer = Trainer.of(agent, task::newTrainingEnvironment);
         return new AgentLearner(agent, environments == 0 ? trainer : trainer.environments(environments));
     }

@@ -3,9 +3,11 @@ package dev.gannet.experiments;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.RenderingHints;
 import java.io.IOException;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -32,6 +34,7 @@ final class Chart {
 
     private final String title;
     private final List<String> names;
+    private final DoubleSummaryStatistics values = new DoubleSummaryStatistics();
     private final Map<String, YIntervalSeries> curves = new LinkedHashMap<>();
 
     /** A curve's place among the names decides its colour, so that it has the same one in every chart. */
@@ -52,9 +55,19 @@ final class Chart {
     void add(String curve, double steps, double value, double low, double high) {
         if (Double.isFinite(value)) {
             boolean banded = Double.isFinite(high - low);
+            values.accept(value);
             curves.computeIfAbsent(curve, YIntervalSeries::new)
                     .add(steps, value, banded ? low : value, banded ? high : value);
         }
+    }
+
+    /** Whether all points have one value, so that a sentence says more than a picture. */
+    boolean isFlat() {
+        return values.getMin() == values.getMax();
+    }
+
+    String describeFlat() {
+        return title + " " + Figures.exact(values.getMin());
     }
 
     byte[] png() throws IOException {
@@ -74,12 +87,19 @@ final class Chart {
             renderer.setSeriesShapesVisible(index, curve.getItemCount() <= MARKED_POINTS);
         }
         XYPlot plot = new XYPlot(data, axis("steps", true), axis("", false), renderer);
+        if (!isEmpty()) {
+            // The band of two or three episodes can be huge, and must not flatten the curve.
+            double room =
+                    isFlat() ? Math.max(1, Math.abs(values.getMax()) / 10) : 0.12 * (values.getMax() - values.getMin());
+            plot.getRangeAxis().setRange(values.getMin() - room, values.getMax() + room);
+        }
         plot.setOutlineVisible(false);
         plot.setDomainGridlinesVisible(false);
         plot.setRangeGridlinePaint(new Color(0xE3E3E3));
         plot.setRangeGridlineStroke(new BasicStroke(0.7f));
         JFreeChart chart = new JFreeChart(title, font(Font.BOLD, 14), plot, true);
         chart.setBackgroundPaint(Color.WHITE);
+        chart.getRenderingHints().put(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         chart.setPadding(new RectangleInsets(6, 0, 2, 24));
         chart.getLegend().setFrame(BlockBorder.NONE);
         chart.getLegend().setItemFont(font(Font.PLAIN, 12));
@@ -91,7 +111,7 @@ final class Chart {
     private static NumberAxis axis(String label, boolean fromZero) {
         NumberAxis axis = new NumberAxis(label);
         axis.setAutoRangeIncludesZero(fromZero);
-        axis.setAutoRangeMinimumSize(1e-6);
+
         axis.setNumberFormatOverride(
                 new DecimalFormat("#,##0.########", DecimalFormatSymbols.getInstance(Locale.ROOT)));
         axis.setLabelFont(font(Font.PLAIN, 12));

@@ -80,14 +80,7 @@ record Design(String name, String description, List<Variant> variants, Map<Strin
         if (!run.holdsRun()) {
             return Optional.empty();
         }
-        Trees.difference(
-                        comparable(run.recipe().tree()),
-                        comparable(setup(variant).tree()))
-                .ifPresent(change -> {
-                    throw Checks.failure(
-                            "%s holds a run with other settings: %s. Rename the variant, or name another folder",
-                            run.path(), change);
-                });
+        run.refuseOtherSettings(setup(variant), Design::comparable);
         return run.finishedResult();
     }
 

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * Summary summary = Experiment.of(Recipe.preset("cartpole"))
- *         .variant("plain", Map.of("agent.target", "max"))
+ *         .variant("plain", Map.of("agent.target", "plain"))
  *         .variant("double", Map.of("agent.target", "double"))
  *         .grid("agent.discount", List.of(0.9, 0.99))
  *         .seeds(1, 2, 3)

@@ -7,6 +7,7 @@ import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.apache.commons.text.StringEscapeUtils;
 
 /** One HTML file that needs no other: no script, no link to anything outside it, and every text escaped. */
@@ -63,13 +64,18 @@ final class Page {
     /** Draws the charts, or says that it could not. */
     Page charts(List<Chart> charts) {
         Map<String, byte[]> drawn = new LinkedHashMap<>();
-        List<Chart> filled = charts.stream().filter(chart -> !chart.isEmpty()).toList();
+        List<Chart> filled = charts.stream()
+                .filter(chart -> !chart.isEmpty() && !chart.isFlat())
+                .toList();
+        String flat =
+                charts.stream().filter(Chart::isFlat).map(Chart::describeFlat).collect(Collectors.joining(", "));
         Extras.attempt("the report's charts", () -> {
             for (Chart chart : filled) {
                 drawn.put(chart.title(), chart.png());
             }
         });
         figures(drawn, 480, false);
+        paragraph(flat.isEmpty() ? "" : "The same throughout: " + flat + ".");
         return paragraph(drawn.size() < filled.size() ? "The charts could not be drawn on this machine." : "");
     }
 

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -56,12 +55,9 @@ public final class Run {
 
     /** The rest of a stopped run of this recipe, which is how a task or an agent from Java code gets back in. */
     public static Run resume(Path folder, Recipe recipe) throws IOException {
-        Map<String, Object> stored = new RunFolder(folder).recipe().tree();
-        Trees.difference(Setup.decisive(stored), Setup.decisive(Setup.of(recipe).tree()))
-                .ifPresent(change -> {
-                    throw Checks.failure("%s holds a run with other settings: %s", folder, change);
-                });
-        return new Run(recipe, true, folder);
+        RunFolder files = new RunFolder(folder);
+        files.refuseOtherSettings(Setup.of(recipe), Setup::decisive);
+        return new Run(recipe.withTree(files.recipe().tree()), true, folder);
     }
 
     /** Writes to this folder, which must not hold a run. */
@@ -109,7 +105,7 @@ public final class Run {
         boolean restoring = resuming && folder != null && Files.exists(new RunFolder(folder).checkpoint());
         Workflow.Learner learner = setup.newLearner(threads, !restoring);
         RunFolder files = new RunFolder(folder == null ? Outputs.fresh(recipe.name()) : folder);
-        Training training = new Training(setup, learner, files, threads);
+        Training training = new Training(setup, resuming ? recipe.tree() : setup.tree(), learner, files, threads);
         try (Checkpoints checkpoints = Checkpoints.open(files.path(), training)) {
             checkpoints.every(setup.checkpointInterval(), setup.checkpointShare());
             if (timeLimit != null) {

@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** The names of a run's files, and the reading and writing of its settings and its result. */
 record RunFolder(Path path) {
@@ -97,6 +99,19 @@ record RunFolder(Path path) {
     /** The run's settings without the defaults. */
     Recipe givenRecipe() throws IOException {
         return Files.exists(given()) ? Recipe.read(given()).named(settings().toString()) : recipe();
+    }
+
+    /** Refuses a setup that differs from this run's in the given part of the settings. */
+    void refuseOtherSettings(Setup setup, UnaryOperator<Map<String, Object>> part) throws IOException {
+        Map<String, Object> stored = recipe().tree();
+        Optional<String> change = Trees.difference(part.apply(stored), part.apply(setup.tree()));
+        if (change.isPresent()) {
+            // The difference may be only a default that a later release has added.
+            Map<String, Object> completed =
+                    Setup.of(setup.recipe().withTree(stored)).tree();
+            change = Trees.difference(part.apply(completed), part.apply(setup.tree()));
+        }
+        Checks.that(change.isEmpty(), "%s holds a run with other settings: %s", path, change.orElse(""));
     }
 
     Optional<Result> finishedResult() throws IOException {

@@ -61,7 +61,7 @@ final class RunReport {
         return page.heading("Learning")
                 .paragraph("Training episodes include exploration. Validation episodes are played by the policy of that"
                         + " step, and are never trained on. Bands are 95% intervals over episodes.")
-                .charts(Stream.concat(training.measures().stream(), validation.measures().stream())
+                .charts(Stream.concat(validation.measures().stream(), training.measures().stream())
                         .distinct()
                         .map(this::chart)
                         .toList())

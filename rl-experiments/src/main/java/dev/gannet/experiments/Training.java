@@ -28,12 +28,13 @@ final class Training implements Stateful {
     private boolean complete;
     private long steps;
 
-    Training(Setup setup, Workflow.Learner learner, RunFolder folder, int threads) {
+    /** The settings are those of the run's file, which lacks any key that a later release has added. */
+    Training(Setup setup, Map<String, Object> settings, Workflow.Learner learner, RunFolder folder, int threads) {
         this.setup = setup;
         this.learner = learner;
         this.folder = folder;
         this.log = new RunLog(setup, learner, folder, threads);
-        Map<String, Object> decisive = Setup.decisive(setup.tree());
+        Map<String, Object> decisive = Setup.decisive(settings);
         decisive.remove("startFrom");
         this.fingerprint = Yaml.format(Trees.mapFiles(decisive, Training::contentsOf));
     }

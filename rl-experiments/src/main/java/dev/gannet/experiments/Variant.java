@@ -17,7 +17,8 @@ record Variant(String name, Recipe recipe) {
     static String folderName(String name) {
         String plain =
                 name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
-        if (plain.equals(name)
+        if (!plain.isEmpty()
+                && plain.equals(name)
                 && name.length() <= MAX_FOLDER_LETTERS
                 && !name.matches("con|prn|aux|nul|(com|lpt)\\d")) {
             return name;

@@ -69,7 +69,8 @@ final class Yaml {
         StandardRepresenter representer = new StandardRepresenter(settings) {
             @Override
             protected Node representSequence(Tag tag, Iterable<?> items, FlowStyle style) {
-                return super.representSequence(tag, items, FlowStyle.AUTO);
+                boolean nested = items instanceof List<?> list && list.stream().anyMatch(Map.class::isInstance);
+                return super.representSequence(tag, items, nested ? FlowStyle.BLOCK : FlowStyle.FLOW);
             }
         };
         return new Dump(settings, representer).dumpToString(tree);

@@ -1,0 +1,158 @@
+package dev.gannet.experiments;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.ZipInputStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ExperimentTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aFailedRunCostsNoOtherAndSeedsCanBeAdded() throws IOException {
+        Experiment experiment = read("""
+                steps: 10
+                workflow: walk
+                seeds: 1
+                variants:
+                  plain:
+                  "=<b>|": {workflow.drift: 2, workflow.failingSeed: 2}
+                """).in(folder.resolve("out"));
+        experiment.run();
+        Path first = folder.resolve("out/runs/plain/seed-1/result.json");
+        String untouched = Files.readString(first);
+
+        Summary summary = experiment.seeds(1, 2).run();
+
+        assertThat(summary.failures()).containsExactly("=<b>|, seed 2: the loss is <NaN>");
+        assertThat(summary.rows())
+                .filteredOn(row -> row.kind() == Scoreboard.Kind.LEARNED)
+                .extracting(
+                        Summary.Row::name,
+                        Summary.Row::seeds,
+                        row -> row.metrics().get("return").mean().value())
+                .containsExactly(tuple("plain", 2, 10.0), tuple("=<b>|", 1, 20.0));
+        assertThat(first).hasContent(untouched);
+        assertThat(folder.resolve("out/summary.csv")).content().contains("\n'=<b>|,learned,return,1,20,,,20,,\n");
+        assertThat(folder.resolve("out/summary.md")).content().contains("| =\\<b\\>\\| | learned | 1 | 20.00 |");
+        assertThat(folder.resolve("out/report.html"))
+                .content()
+                .contains("=&lt;b&gt;|", "&lt;NaN&gt;")
+                .doesNotContain("<b>");
+        assertThatThrownBy(() -> experiment.set(List.of("workflow.noise=1")).run())
+                .hasMessageContaining("workflow.noise was 0.0 and is now 1.0");
+    }
+
+    @Test
+    void aClusterGetsTheFilesAndGivesTheSameTable() throws IOException {
+        Path map = Files.writeString(folder.resolve("a.map"), "abc");
+        String text = "steps: 9\nseeds: [4, 5]\nworkflow: {type: walk, noise: 1, map: a.map, failingSeed: 5}";
+        Summary local = read(text).in(folder.resolve("local")).run();
+        Cluster elsewhere = new Cluster() {
+            @Override
+            public synchronized byte[] send(String name, byte[] parcel) throws IOException {
+                assertThat(unzipped(parcel)).contains("abc").doesNotContain(map.toString());
+                return Cluster.work(parcel);
+            }
+
+            @Override
+            public void close() {}
+        };
+
+        Summary remote = read(text).on(elsewhere).in(folder.resolve("remote")).run();
+
+        assertThat(remote.rows()).isEqualTo(local.rows());
+        assertThat(remote.failures()).hasSize(1).isEqualTo(local.failures());
+        assertThat(folder.resolve("remote/runs/study/seed-4/settings.yaml"))
+                .hasSameTextualContentAs(folder.resolve("local/runs/study/seed-4/settings.yaml"));
+    }
+
+    @Test
+    void variantsGridAndSearchMultiplyAndADryRunWritesNothing() throws IOException {
+        Experiment experiment = read("""
+                steps: 10
+                workflow: walk
+                seeds: [7]
+                variants: {a: {}, b: {steps: 20}}
+                grid: {workflow.drift: [1e-4, 2]}
+                search: {trials: 2, ranges: {workflow.turnAt: {from: 10, to: 1e6, log: true, whole: true}}}
+                """).in(folder.resolve("out"));
+
+        List<Forecast.Entry> runs = experiment.forecast().runs();
+
+        assertThat(runs)
+                .extracting(Forecast.Entry::variant)
+                .hasSize(8)
+                .doesNotHaveDuplicates()
+                .allMatch(name -> name.matches("[ab], turnAt=\\d+, drift=(0.0001|2)"));
+        assertThat(runs).extracting(Forecast.Entry::steps).containsOnly(10L, 20L);
+        assertThat(folder.resolve("out")).doesNotExist();
+    }
+
+    @Test
+    void theForecastQueuesRunsOnThreads() {
+        List<Forecast.Entry> runs = Stream.of(4, 1, 2, 3)
+                .map(time -> new Forecast.Entry("a", 1, 1, false, time))
+                .toList();
+
+        assertThat(new Forecast(runs, 2).seconds()).isEqualTo(6);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            varients: {a: {}}                                        | did you mean 'variants'?
+            variants: {a: {workflow.dirft: 1}}                       | variant 'a': unknown key 'workflow.dirft'
+            variants: {a: {}, b: {evaluation.seed: 5}}               | the same worlds
+            variants: {a: {seed: 5}}                                 | share the experiment's seeds
+            seeds: [1, 1]                                            | must all differ
+            grid: {workflow: {drift: [1]}}                           | must be a list of values
+            grid: {workflow.drift: [1, 1]}                           | comes twice
+            search: {ranges: {workflow.drift: {from: 2, to: 1}}}     | search.ranges.workflow.drift: from must be below
+            seeds: 6000;grid: {workflow.drift: [1, 2]}               | 12,000 runs
+            """)
+    void badFilesAreRefusedBeforeAnythingIsWritten(String lines, String cause) {
+        assertThatThrownBy(() -> read("steps: 1\nworkflow: walk\n" + lines.replace(';', '\n'))
+                        .in(folder.resolve("out"))
+                        .run())
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining(cause);
+        assertThat(folder.resolve("out")).doesNotExist();
+    }
+
+    @Property(seed = "1")
+    void folderNamesAreSafeAndKeepNamesApart(@ForAll String name) {
+        assertThat(Variant.folderName(name))
+                .matches("[a-z0-9][a-z0-9-]{0,70}")
+                .isNotEqualTo(Variant.folderName(name + "!"));
+    }
+
+    private Experiment read(String text) throws IOException {
+        return Experiment.read(Files.writeString(folder.resolve("study.yaml"), text));
+    }
+
+    private static String unzipped(byte[] parcel) throws IOException {
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(parcel))) {
+            while (zip.getNextEntry() != null) {
+                zip.transferTo(all);
+            }
+        }
+        return all.toString(StandardCharsets.UTF_8);
+    }
+}
