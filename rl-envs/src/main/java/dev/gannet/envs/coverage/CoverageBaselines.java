@@ -3,7 +3,7 @@ package dev.gannet.envs.coverage;
 import dev.gannet.core.Baseline;
 import dev.gannet.core.Controller;
 import dev.gannet.core.Observation;
-import java.util.function.IntUnaryOperator;
+import java.util.function.IntToDoubleFunction;
 
 /**
  * Classical methods for {@link GridCoverage}. They know the whole grid, and work under every view and mask. Where moves
@@ -23,7 +23,13 @@ public final class CoverageBaselines {
                 follow(environment, cell -> Integer.bitCount(environment.board().uncoveredAround(cell)));
     }
 
-    private static Controller follow(GridCoverage environment, IntUnaryOperator rank) {
+    /** Goes to the nearest uncovered cell, and among equally near ones to the cheapest by {@link CoverageShaping#TIDY}. */
+    public static Baseline<GridCoverage> tidiestCell() {
+        return (environment, seed) ->
+                follow(environment, cell -> CoverageShaping.TIDY.costOfCovering(environment.board(), cell));
+    }
+
+    private static Controller follow(GridCoverage environment, IntToDoubleFunction rank) {
         ShortestWays ways = new ShortestWays(environment.board(), rank);
         return new Controller() {
             private int covered;

@@ -26,10 +26,11 @@ public final class CoverageBuilder {
     int @Nullable [] start;
     OptionalInt stepLimit = OptionalInt.empty();
     View view = View.CENTRED;
-    int nearRadius = 4;
-    int farRadius = 3;
+    int nearRadius = 3;
+    int farRadius = 1;
     Mask mask = Mask.SHORTEST_WAY;
     CoverageRewards rewards = CoverageRewards.PAPER;
+    CoverageShaping shaping = CoverageShaping.NONE;
 
     CoverageBuilder() {}
 
@@ -84,7 +85,7 @@ public final class CoverageBuilder {
         return this;
     }
 
-    /** How far the centred view reaches: 4 single cells and 3 blocks of 3x3 cells each way by default. */
+    /** How far the centred view reaches: 3 single cells and 1 block of 3x3 cells each way by default. */
     public CoverageBuilder viewRadii(int cells, int blocks) {
         nearRadius = Checks.between("nearRadius", cells, 1, LARGEST_RADIUS);
         farRadius = Checks.between("farRadius", blocks, 1, LARGEST_RADIUS);
@@ -103,13 +104,19 @@ public final class CoverageBuilder {
         return this;
     }
 
+    /** Extra rewards to train with; {@link CoverageShaping#NONE} by default. */
+    public CoverageBuilder shaping(CoverageShaping costs) {
+        shaping = costs;
+        return this;
+    }
+
     /**
      * A new environment, which later changes to this builder leave as it is.
      *
      * @throws IllegalArgumentException if the start is not a free cell, or there is no second cell to move to
      */
     public GridCoverage build() {
-        return new GridCoverage(this, rewards);
+        return new GridCoverage(this, rewards, shaping);
     }
 
     /** The cells of a map that episodes are to cover. */

@@ -50,19 +50,24 @@ public final class CoveragePlugin implements Plugin {
         return new CoverageTask(
                 builder,
                 rewards,
-                settings.has("trainingRewards") ? rewards.with(settings.child("trainingRewards")) : rewards);
+                settings.has("trainingRewards") ? rewards.with(settings.child("trainingRewards")) : rewards,
+                CoverageShaping.from(settings.child("trainingShaping")));
     }
 
-    private record CoverageTask(CoverageBuilder builder, CoverageRewards rewards, CoverageRewards trainingRewards)
+    private record CoverageTask(
+            CoverageBuilder builder,
+            CoverageRewards rewards,
+            CoverageRewards trainingRewards,
+            CoverageShaping trainingShaping)
             implements Task<GridCoverage> {
         @Override
         public GridCoverage newEnvironment() {
-            return new GridCoverage(builder, rewards);
+            return new GridCoverage(builder, rewards, CoverageShaping.NONE);
         }
 
         @Override
         public GridCoverage newTrainingEnvironment() {
-            return new GridCoverage(builder, trainingRewards);
+            return new GridCoverage(builder, trainingRewards, trainingShaping);
         }
 
         @Override
@@ -70,6 +75,7 @@ public final class CoveragePlugin implements Plugin {
             Map<String, Baseline<GridCoverage>> baselines = new LinkedHashMap<>();
             baselines.put("nearest-cell", CoverageBaselines.nearestCell());
             baselines.put("fewest-neighbours", CoverageBaselines.fewestNeighbours());
+            baselines.put("tidiest-cell", CoverageBaselines.tidiestCell());
             return baselines;
         }
 

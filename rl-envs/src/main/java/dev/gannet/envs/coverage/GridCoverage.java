@@ -51,6 +51,7 @@ public final class GridCoverage implements Environment {
     private final @Nullable OccupancyGrid map;
     private final Mask mask;
     private final CoverageRewards rewards;
+    private final CoverageShaping shaping;
     private final Spec spec;
     private final int cellsToCover;
     private final int chosenStart;
@@ -65,10 +66,11 @@ public final class GridCoverage implements Environment {
     private int outOfBounds;
     private int turns;
 
-    GridCoverage(CoverageBuilder settings, CoverageRewards rewards) {
+    GridCoverage(CoverageBuilder settings, CoverageRewards rewards, CoverageShaping shaping) {
         map = settings.map;
         mask = settings.mask;
         this.rewards = rewards;
+        this.shaping = shaping;
         board = new Board(
                 settings.width, settings.height, CentredSensor.margin(settings.nearRadius, settings.farRadius));
         chosenStart = settings.startCell(board);
@@ -153,8 +155,9 @@ public final class GridCoverage implements Environment {
         if (board.cells[cell] == Board.COVERED) {
             return rewards.coveredCell();
         }
+        double cost = shaping.equals(CoverageShaping.NONE) ? 0 : shaping.costOfCovering(board, cell);
         cover();
-        return rewards.newCell();
+        return rewards.newCell() - cost;
     }
 
     private void cover() {

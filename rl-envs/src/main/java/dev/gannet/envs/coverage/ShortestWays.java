@@ -1,7 +1,7 @@
 package dev.gannet.envs.coverage;
 
 import java.util.Arrays;
-import java.util.function.IntUnaryOperator;
+import java.util.function.IntToDoubleFunction;
 
 /**
  * Finds the moves that begin a shortest way to an uncovered cell. A breadth-first search stops at the first depth that
@@ -13,7 +13,7 @@ final class ShortestWays {
     private static final int DEEPER = 2;
 
     private final Board board;
-    private final IntUnaryOperator rank;
+    private final IntToDoubleFunction rank;
 
     /** For a searched cell, {@code base} plus twice its depth, plus one if it is on a way. Older marks are below base. */
     private final int[] marks;
@@ -23,7 +23,7 @@ final class ShortestWays {
     private int deepest;
 
     /** Among equally near uncovered cells, only those of the least rank are aimed at. */
-    ShortestWays(Board board, IntUnaryOperator rank) {
+    ShortestWays(Board board, IntToDoubleFunction rank) {
         this.board = board;
         this.rank = rank;
         this.marks = new int[board.cells.length];
@@ -80,11 +80,11 @@ final class ShortestWays {
     /** Moves the best uncovered cells of the last depth to the queue's front, and returns their number. */
     private int keepGoals(int from, int to) {
         int goals = 0;
-        int least = Integer.MAX_VALUE;
+        double least = Double.POSITIVE_INFINITY;
         for (int index = from; index < to; index++) {
             int cell = queue[index];
             if (board.cells[cell] == Board.UNCOVERED) {
-                int ranked = rank.applyAsInt(cell);
+                double ranked = rank.applyAsDouble(cell);
                 if (ranked < least) {
                     least = ranked;
                     goals = 0;

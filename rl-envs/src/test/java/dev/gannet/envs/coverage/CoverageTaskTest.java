@@ -42,16 +42,19 @@ class CoverageTaskTest {
 
     @ParameterizedTest
     @EnumSource
-    void fewestNeighboursClearsTheDeadEndFirst(View view) {
+    void theBetterRulesClearTheDeadEndFirst(View view) {
         assertThat(columnsVisited(CoverageBaselines.nearestCell(), view)).containsExactly(1, 2, 3, 4, 3, 2, 1, 0);
         assertThat(columnsVisited(CoverageBaselines.fewestNeighbours(), view)).containsExactly(1, 0, 1, 2, 3, 4);
+        assertThat(columnsVisited(CoverageBaselines.tidiestCell(), view)).containsExactly(1, 0, 1, 2, 3, 4);
     }
 
     @Test
     void theBaselinesCoverALargeWorld() {
         GridCoverage environment = GridCoverage.builder().size(300, 200).build();
-        for (Baseline<GridCoverage> method :
-                List.of(CoverageBaselines.nearestCell(), CoverageBaselines.fewestNeighbours())) {
+        for (Baseline<GridCoverage> method : List.of(
+                CoverageBaselines.nearestCell(),
+                CoverageBaselines.fewestNeighbours(),
+                CoverageBaselines.tidiestCell())) {
             assertThat(Episode.play(environment, method, 1).metrics())
                     .containsEntry("coverage", 1.0)
                     .containsEntry("collisions", 0.0);
@@ -62,18 +65,26 @@ class CoverageTaskTest {
     @Test
     void trainingRewardsChangeTrainingAlone() {
         Task<?> task = task(Map.of(
-                "size", List.of(3, 2),
-                "obstacleShare", 0,
-                "start", List.of(0, 0),
-                "rewards", Map.of("newCell", 2, "offMap", -7),
-                "trainingRewards", Map.of("newCell", 3)));
+                "size",
+                List.of(3, 2),
+                "obstacleShare",
+                0,
+                "start",
+                List.of(0, 0),
+                "rewards",
+                Map.of("newCell", 2, "offMap", -7),
+                "trainingRewards",
+                Map.of("newCell", 3),
+                "trainingShaping",
+                Map.of("edgeCost", 9, "pieceCost", 99, "deadEndCost", 0.25)));
         List<Double> rewards = new ArrayList<>();
         for (Environment environment : List.of(task.newEnvironment(), task.newTrainingEnvironment())) {
             environment.reset(0);
             rewards.add(environment.step(1).reward());
             rewards.add(environment.step(3).reward());
         }
-        assertThat(rewards).containsExactly(2.0, -7.0, 3.0, -7.0);
+        // The step leaves the edges and the one piece as they were, and makes a second dead end.
+        assertThat(rewards).containsExactly(2.0, -7.0, 2.75, -7.0);
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.gannet.envs.coverage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gannet.core.Baseline;
+import dev.gannet.core.Controller;
 import dev.gannet.core.Observation;
 import dev.gannet.core.Seeds;
 import dev.gannet.core.Step;
@@ -85,6 +86,37 @@ class NaiveTwinsTest {
                 step = environment.step(action);
             }
         }
+    }
+
+    @Property(seed = "1", tries = 30)
+    void shapingPaysTheFallInTheWholeAreasCost(@ForAll long seed) {
+        GridCoverage environment = GridCoverage.builder()
+                .size(7, 6)
+                .rewards(new CoverageRewards(0, 0, 0, 0, 0, 0))
+                .shaping(new CoverageShaping(1, 100, 10_000))
+                .build();
+        Step step = Step.of(environment.reset(seed), 0);
+        Controller random = Baseline.random().start(environment, seed);
+        while (!step.ended()) {
+            int before = cost(environment.board());
+            step = environment.step(random.act(step.observation()));
+            assertThat(step.reward()).isEqualTo(before - cost(environment.board()));
+        }
+    }
+
+    private static int cost(Board board) {
+        int cost = 0;
+        for (int cell = 0; cell < board.cells.length; cell++) {
+            if (board.cells[cell] == Board.UNCOVERED) {
+                int neighbours = Integer.bitCount(board.uncoveredAround(cell));
+                boolean square = IntStream.of(cell + 1, cell + board.stride, cell + board.stride + 1)
+                        .allMatch(other -> board.cells[other] == Board.UNCOVERED);
+                // The Euler number is cells, less joins between two, plus squares of four.
+                int euler = 100 - 50 * neighbours + (square ? 100 : 0);
+                cost += 4 - neighbours + euler + 10_000 * Math.max(0, 2 - neighbours);
+            }
+        }
+        return cost;
     }
 
     private static byte seen(GridCoverage environment, int heading, int ahead, int right) {
