@@ -20,6 +20,7 @@
     <module>rl-core</module>
     <module>rl-nn</module>
     <module>rl-agents</module>
+    <module>rl-dl4j</module>
     <module>rl-envs</module>
     <module>rl-experiments</module>
     <module>rl-planning</module>

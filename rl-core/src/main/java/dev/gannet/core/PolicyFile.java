@@ -1,5 +1,7 @@
 package dev.gannet.core;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -7,14 +9,18 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import dev.gannet.core.Safetensors.Values;
+import dev.gannet.core.network.Architecture;
 import dev.gannet.core.network.Graph;
 import dev.gannet.core.network.Layer;
 import dev.gannet.core.network.Parameter;
+import dev.gannet.core.network.Translation;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.FloatBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
@@ -23,9 +29,13 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** The policy format: a safetensors file whose metadata describes the rest as JSON. See docs/policies.md. */
-final class PolicyFile {
+/**
+ * The policy format: a safetensors file whose metadata describes the rest as JSON. See docs/policies.md. Most callers
+ * want {@link Policy#load} and {@link Policy#save}.
+ */
+public final class PolicyFile {
     private static final String FORMAT = "gannet-policy";
     private static final int VERSION = 1;
     private static final String TABLE = "table";
@@ -36,18 +46,29 @@ final class PolicyFile {
 
     private PolicyFile() {}
 
-    static void write(NetworkPolicy policy, OutputStream sink) throws IOException {
-        Graph graph = policy.graph();
-        if (graph.vertices().stream().anyMatch(vertex -> vertex.layer() instanceof Layer.Foreign)) {
-            throw new IOException(
-                    "a policy that runs a foreign model cannot be saved, as that model is code, not data");
+    /**
+     * Reads a policy that runs a model from elsewhere which has no {@link Translation}. The file has the model's trained
+     * weights, and the architecture that it was trained with has its code. Any other policy is read as well.
+     *
+     * @throws IOException as {@link Policy#load}, or if the architecture's models are not those of the file
+     */
+    public static Policy load(Path file, Architecture architecture) throws IOException {
+        try (InputStream source = Files.newInputStream(file)) {
+            try {
+                return read(source, architecture);
+            } catch (IOException e) {
+                throw new IOException(file + ": " + e.getMessage(), e);
+            }
         }
-        FloatBuffer weights = FloatBuffer.wrap(policy.weights());
+    }
+
+    static void write(NetworkPolicy policy, OutputStream sink) throws IOException {
+        Translation own = new Translation(policy.graph(), policy.weights()).withoutForeignLayers();
+        Graph graph = own.graph();
         Map<String, Values> tensors = new LinkedHashMap<>();
+        Map<String, float[]> blocks = own.blocks();
         for (Parameter parameter : graph.parameters()) {
-            float[] data = new float[parameter.size()];
-            weights.get(data);
-            tensors.put(parameter.name(), new Values(parameter.shape(), data));
+            tensors.put(parameter.name(), new Values(parameter.shape(), requireNonNull(blocks.get(parameter.name()))));
         }
         NetworkDescription description =
                 new NetworkDescription(policy.spec(), policy.frames(), policy.rewardScale(), graph.vertices());
@@ -83,6 +104,10 @@ final class PolicyFile {
     }
 
     static Policy read(InputStream source) throws IOException {
+        return read(source, null);
+    }
+
+    private static Policy read(InputStream source, @Nullable Architecture models) throws IOException {
         Safetensors file = Safetensors.read(source);
         Map<String, String> metadata = file.metadata();
         if (!FORMAT.equals(metadata.get("format"))) {
@@ -99,7 +124,7 @@ final class PolicyFile {
         try {
             return TABLE.equals(metadata.get("kind"))
                     ? table(mapper().readValue(json, TableDescription.class), file)
-                    : network(mapper().readValue(json, NetworkDescription.class), file);
+                    : network(mapper().readValue(json, NetworkDescription.class), file, models);
         } catch (JsonProcessingException e) {
             throw new IOException("the policy's description is not valid: " + e.getOriginalMessage(), e);
         } catch (IllegalArgumentException e) {
@@ -107,9 +132,10 @@ final class PolicyFile {
         }
     }
 
-    private static Policy network(NetworkDescription description, Safetensors file) {
-        Graph graph = new Graph(
-                FrameHistory.stacked(description.spec(), description.frames()).size(), description.layers());
+    private static Policy network(NetworkDescription description, Safetensors file, @Nullable Architecture models)
+            throws IOException {
+        Spec seen = FrameHistory.stacked(description.spec(), description.frames());
+        Graph graph = new Graph(seen.size(), withModels(description.layers(), seen, models));
         List<float[]> blocks = new ArrayList<>();
         for (Parameter parameter : graph.parameters()) {
             Values tensor = tensor(file, parameter.name());
@@ -120,6 +146,29 @@ final class PolicyFile {
         blocks.forEach(weights::put);
         return NetworkPolicy.of(
                 description.spec(), description.frames(), description.rewardScale(), graph, weights.array());
+    }
+
+    /** Gives each foreign layer the model that is in its place in the architecture. */
+    private static List<Graph.Vertex> withModels(List<Graph.Vertex> stored, Spec seen, @Nullable Architecture models)
+            throws IOException {
+        List<Graph.Vertex> vertices = new ArrayList<>();
+        for (Graph.Vertex vertex : stored) {
+            if (!(vertex.layer() instanceof Layer.Foreign)) {
+                vertices.add(vertex);
+            } else if (models == null) {
+                throw new IOException("the policy runs a model from elsewhere, and holds its weights but not its code:"
+                        + " read it with PolicyFile.load(file, architecture)");
+            } else {
+                Layer layer = models.graph(seen, seen.actions()).vertices().stream()
+                        .filter(own -> own.name().equals(vertex.name()))
+                        .map(Graph.Vertex::layer)
+                        .filter(vertex.layer()::equals)
+                        .findFirst()
+                        .orElseThrow(() -> new IOException("the policy was trained with another model than this one"));
+                vertices.add(new Graph.Vertex(vertex.name(), layer, vertex.inputs()));
+            }
+        }
+        return vertices;
     }
 
     private static Policy table(TableDescription description, Safetensors file) {

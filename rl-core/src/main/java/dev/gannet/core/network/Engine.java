@@ -33,6 +33,11 @@ public interface Engine {
         Provider provider = providers.get(name);
         Checks.that(!providers.isEmpty(), "no engine is on the class path: add dev.gannet:rl-nn");
         if (provider == null) {
+            Checks.that(
+                    !name.equals("cuda"),
+                    "the engine cuda needs an NVIDIA GPU and the module rl-cuda, which is not here. For the CPU use simd;"
+                            + " for ND4J's CUDA back end see docs/engines.md");
+            Checks.that(!name.equals("dl4j"), "the engine dl4j is not on the class path: add dev.gannet:rl-dl4j");
             throw Names.unknown("engine", name, providers.keySet());
         }
         return provider.create(threads);

@@ -1,5 +1,8 @@
 package dev.gannet.core.network;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.gannet.core.Checks;
@@ -7,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One operation of a {@link Graph}, as data. Users compose them through {@link Node}; engines and exporters read them.
@@ -27,7 +31,8 @@ import java.util.function.Supplier;
     @JsonSubTypes.Type(value = Layer.Reshape.class, name = "reshape"),
     @JsonSubTypes.Type(value = Layer.Concat.class, name = "concat"),
     @JsonSubTypes.Type(value = Layer.Combine.class, name = "combine"),
-    @JsonSubTypes.Type(value = Layer.Reduce.class, name = "reduce")
+    @JsonSubTypes.Type(value = Layer.Reduce.class, name = "reduce"),
+    @JsonSubTypes.Type(value = Layer.Foreign.class, name = "foreign")
 })
 public sealed interface Layer {
     /** What every normalization adds to a variance before it takes the root. */
@@ -265,15 +270,37 @@ public sealed interface Layer {
 
     /**
      * A stateless network from elsewhere, such as a user's own model, fed straight from the observation. Its weights
-     * become the graph's, so they are optimized, copied and checkpointed like any others.
+     * become the graph's, so they are optimized, copied and checkpointed like any others. A policy file holds the
+     * network's {@link Translation}, if it has one, and otherwise only its weights.
      *
      * @param model a new copy of the network on every call, with its starting weights
      * @param outputs its {@link Network#outputSize}
      * @param weights its {@link Network#parameters}
      */
-    record Foreign(Supplier<Network> model, int outputs, List<Parameter> weights) implements Layer {
+    record Foreign(@JsonIgnore Supplier<Network> model, int outputs, List<Parameter> weights) implements Layer {
+        @JsonCreator
+        static Foreign withoutModel(
+                @JsonProperty("outputs") int outputs, @JsonProperty("weights") List<Parameter> weights) {
+            Supplier<Network> absent = () -> {
+                throw new IllegalStateException("a file holds no model");
+            };
+            return new Foreign(absent, outputs, List.copyOf(weights));
+        }
+
+        /** Models cannot be compared, so two layers are equal if they have the same outputs and parameters. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Foreign that && outputs == that.outputs && weights.equals(that.weights);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * outputs + weights.hashCode();
+        }
+
         @Override
         public List<Integer> outputShape(List<List<Integer>> inputs) {
+            only(inputs);
             return List.of(outputs);
         }
 
