@@ -93,7 +93,7 @@ public final class Dqn {
         private final Exploration.Live exploration;
         private final @Nullable SoftReset softReset;
         private final StreamScorer scorer;
-        private final Evaluator evaluator;
+        private final ReplayPasses passes;
         private final Backup backup;
         private final ValueLoss loss;
         private long episodes;
@@ -109,10 +109,10 @@ public final class Dqn {
                 softReset.check(online.graph);
             }
             scorer = new StreamScorer(online.network);
-            evaluator = new Evaluator(online.network, target.network(), batch, replay.layout());
+            passes = new ReplayPasses(online, target.network(), batch, replay.layout());
             int transitions = batch.actions().length;
-            backup = new Backup(evaluator, transitions, actions, online.valuesEach());
-            loss = new ValueLoss(settings.loss, evaluator.trainedRows, transitions, actions, online.valuesEach());
+            backup = new Backup(passes, transitions, actions, online.valuesEach());
+            loss = new ValueLoss(settings.loss, passes.trainedRows, transitions, actions, online.valuesEach());
         }
 
         @Override
@@ -123,10 +123,10 @@ public final class Dqn {
 
         @Override
         double update() {
-            evaluator.clear();
+            passes.begin();
             float[] targets = backup.targets(batch, spec.masked(), rule);
             double mean =
-                    loss.compute(evaluator.onlineNow(), batch.actions(), targets, batch.weights(), batch.lengths());
+                    loss.compute(passes.onlineNow(), batch.actions(), targets, batch.weights(), batch.lengths());
             online.descend(mean, loss.gradients, steps());
             replay.prioritize(batch, loss.errors);
             return mean;

@@ -1,5 +1,6 @@
 package dev.gannet.agents;
 
+import dev.gannet.core.network.Layer;
 import dev.gannet.core.Archive;
 import dev.gannet.core.Checks;
 import dev.gannet.core.NetworkPolicy;
@@ -51,6 +52,13 @@ final class Model implements Stateful {
     Target newTarget() {
         Network copy = engine.build(graph, weights.read(), Seeds.derive(seed, "target"));
         return new Target(copy, Weights.of(copy), weights);
+    }
+
+    /** A step that runs two passes of about this model's size, each over this many rows. */
+    Runnable together(Runnable first, Runnable second, int rows) {
+        // A foreign model may not be safe to run beside its own copy.
+        boolean foreign = graph.vertices().stream().anyMatch(vertex -> vertex.layer() instanceof Layer.Foreign);
+        return engine.together(first, second, foreign ? 0 : rows * graph.multiplyAdds());
     }
 
     void train(Batch batch, float[] outputs) {

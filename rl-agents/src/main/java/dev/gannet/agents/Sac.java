@@ -56,7 +56,7 @@ public final class Sac {
         private final float[] lower;
         private final float[] gradients;
 
-        private record Critic(Model online, Model.Target target, Evaluator evaluator, ValueLoss loss) {}
+        private record Critic(Model online, Model.Target target, ReplayPasses passes, ValueLoss loss) {}
 
         Learner(Builder settings) {
             super(settings, layout -> layout);
@@ -91,7 +91,7 @@ public final class Sac {
             return new Critic(
                     online,
                     target,
-                    new Evaluator(online.network, target.network(), batch, replay.layout()),
+                    new ReplayPasses(online, target.network(), batch, replay.layout()),
                     new ValueLoss(settings.loss, batch.size(), batch.size(), actions, 1));
         }
 
@@ -109,13 +109,13 @@ public final class Sac {
         double update() {
             Critic first = critics.get(0);
             Critic second = critics.get(1);
-            first.evaluator().clear();
-            second.evaluator().clear();
+            first.passes().begin();
+            second.passes().begin();
             float[] targets = backup.targets(batch, spec.masked(), softRule);
             double loss = (fit(first, targets) + fit(second, targets)) / 2;
             replay.prioritize(batch, first.loss().errors);
             improveActor(
-                    lowerOf(first.evaluator().onlineNow(), second.evaluator().onlineNow()));
+                    lowerOf(first.passes().onlineNow(), second.passes().onlineNow()));
             return loss;
         }
 
@@ -128,7 +128,7 @@ public final class Sac {
         }
 
         private double fit(Critic critic, float[] targets) {
-            float[] values = critic.evaluator().onlineNow();
+            float[] values = critic.passes().onlineNow();
             double loss = critic.loss().compute(values, batch.actions(), targets, batch.weights(), batch.lengths());
             critic.online().descend(loss, critic.loss().gradients, steps());
             return loss;
@@ -165,15 +165,15 @@ public final class Sac {
         @Override
         public float[] targetNow() {
             return lowerOf(
-                    critics.get(0).evaluator().targetNow(),
-                    critics.get(1).evaluator().targetNow());
+                    critics.get(0).passes().targetNow(),
+                    critics.get(1).passes().targetNow());
         }
 
         @Override
         public float[] targetNext() {
             return lowerOf(
-                    critics.get(0).evaluator().targetNext(),
-                    critics.get(1).evaluator().targetNext());
+                    critics.get(0).passes().targetNext(),
+                    critics.get(1).passes().targetNext());
         }
 
         @Override

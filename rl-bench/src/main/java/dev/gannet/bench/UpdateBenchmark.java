@@ -28,7 +28,8 @@ public class UpdateBenchmark extends Microseconds {
 
     private Network online;
     private Network target;
-    private Adam adam;
+    private Runnable forwardPasses;
+ private Adam adam;
     private Choices choices;
     private Batch now;
     private Batch next;
@@ -62,12 +63,13 @@ public class UpdateBenchmark extends Microseconds {
         gradients = values.clone();
         legal = new boolean[values.length];
         Arrays.fill(legal, true);
+        // As Dqn runs them.
+        forwardPasses = chosen.together(() -> online.forward(now, Mode.TRAIN, values), () -> target.forward(next, Mode.ACT, nextValues), rows * graph.multiplyAdds());
     }
 
     @Benchmark
     public void update() {
-        target.forward(next, Mode.ACT, nextValues);
-        online.forward(now, Mode.TRAIN, values);
+        forwardPasses.run();
         int width = online.outputSize();
         for (int row = 0; row < actions.length; row++) {
             float goal = rewards[row] + 0.99f * nextValues[row * width + choices.best(nextValues, legal, row)];

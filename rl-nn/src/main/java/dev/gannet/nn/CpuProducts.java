@@ -41,18 +41,20 @@ abstract class CpuProducts implements Kernels {
     private Runnable step(Product product, Activation activation) {
         int rows = product.rowAt.length;
         int columns = product.columns;
-        // With few rows the time goes into reading b.
+        // With few rows the time goes into reading b, and each thread keeps its own columns of that in cache.
+        boolean fewRows = rows < 4;
         long work = (long) Math.max(rows, 4) * product.depthAt.length * Math.max(columns, Lanes.SLACK);
         // Each thread reads all of one operand, so that should be the smaller one.
         if (columns > rows && columns >= 8 * Lanes.SLACK) {
-            return splitter.split(
-                    columns,
-                    4 * Lanes.SLACK,
-                    work,
-                    (from, to, scratch) -> block(product, activation, 0, rows, from, to, scratch));
+            return splitter.product(
+                    columns, 4 * Lanes.SLACK, fewRows ? work / 2 : work, fewRows, (from, to, scratch) -> block(product, activation, 0, rows, from, to, scratch));
         }
-        return splitter.split(
-                rows, 4, work, (from, to, scratch) -> block(product, activation, from, to, 0, columns, scratch));
+        return splitter.product(rows, 4, work, false, (from, to, scratch) -> block(product, activation, from, to, 0, columns, scratch));
+    }
+
+    @Override
+    public Runnable together(Runnable first, Runnable second, long multiplyAdds) {
+        return splitter.together(first, second, multiplyAdds);
     }
 
     private void block(
@@ -80,7 +82,7 @@ abstract class CpuProducts implements Kernels {
         HostBuffer source = HostBuffer.of(x);
         HostBuffer target = HostBuffer.of(y);
         int columns = source.size / rows;
-        return splitter.split(rows, 2 * TRANSPOSE_BLOCK, 2L * Splitter.PASS * source.size, (from, to, scratch) -> {
+        return splitter.pass(rows, 2 * TRANSPOSE_BLOCK, 3L * source.size, (from, to, scratch) -> {
             int row = from;
             for (; row + TRANSPOSE_BLOCK <= to; row += TRANSPOSE_BLOCK) {
                 transposeBlock(
@@ -155,7 +157,7 @@ abstract class CpuProducts implements Kernels {
                 HostBuffer.of(transposedWeight),
                 null,
                 new HostBuffer(PATCHES * window.patchSize())));
-        return splitter.split(window.images(), 1, (long) outputs.size * window.patchSize(), (from, to, scratch) -> {
+        return splitter.product(window.images(), 1, (long) outputs.size * window.patchSize(), false, (from, to, scratch) -> {
             Product patches = Objects.requireNonNull(patchesOfThread.get(scratch));
             Arrays.fill(
                     inputs.array,

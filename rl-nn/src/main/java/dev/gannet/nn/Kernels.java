@@ -22,6 +22,9 @@ interface Kernels {
     Runnable multiply(
             Buffer a, boolean transposed, Buffer b, int depth, @Nullable Buffer start, Activation activation, Buffer c);
 
+    /** Runs two steps that do not depend on each other, each of about this much arithmetic. */
+    Runnable together(Runnable first, Runnable second, long multiplyAdds);
+
     Runnable transpose(Buffer x, int rows, Buffer y);
 
     /** Over a window without padding. */

@@ -9,13 +9,21 @@ import dev.gannet.nn.Kernels.AdamFactors;
  * vector.
  */
 class PlainLanes implements Lanes {
-    /** Adding this rounds a small float to an integer, which then stands in its lowest bits. */
-    static final float ROUNDER = 0x1.8p23f;
+    /**
+     * A minimax fit of {@code tanh(x) / x} as a ratio of polynomials in x squared, within 2e-7 of tanh once x is clamped.
+     * It needs no integer lanes, which JDK 17 puts on the heap.
+     */
+    static final float TANH_LIMIT = 8;
 
-    static final float LOG2_E = (float) (1 / Math.log(2));
-    static final float LN_2 = (float) Math.log(2);
-    /** Keeps the exponential, and one over it, normal floats. */
-    static final float EXPONENT_LIMIT = 60;
+    static final float TOP_1 = 1.3409556e-1f;
+    static final float TOP_2 = 3.5295263e-3f;
+    static final float TOP_3 = 2.1171552e-5f;
+    static final float TOP_4 = 1.4146652e-8f;
+    static final float BOTTOM_1 = 4.6742883e-1f;
+    static final float BOTTOM_2 = 2.6005941e-2f;
+    static final float BOTTOM_3 = 3.3412816e-4f;
+    static final float BOTTOM_4 = 8.097725e-7f;
+
     /** Adam's averages are kept above this or at zero, since some processors crawl on subnormal floats. */
     static final float TINY = 1e-30f;
 
@@ -125,24 +133,18 @@ class PlainLanes implements Lanes {
             y[yAt + i] = switch (activation) {
                 case IDENTITY -> value;
                 case RELU -> Math.max(value, 0);
-                case SIGMOID -> 1 / (1 + exp(-value));
-                case TANH -> 2 / (1 + exp(-2 * value)) - 1;
+                case SIGMOID -> Math.fma(tanh(0.5f * value), 0.5f, 0.5f);
+                case TANH -> Math.fma(tanh(value), 1, 0);
             };
         }
     }
 
-    /** A power of two times a Taylor series on what is left: within 2e-6 of the true value, relatively. */
-    private static float exp(float exponent) {
-        float x = Math.max(-EXPONENT_LIMIT, Math.min(EXPONENT_LIMIT, exponent));
-        float rounded = Math.fma(x, LOG2_E, ROUNDER);
-        float rest = Math.fma(rounded - ROUNDER, -LN_2, x);
-        float series = Math.fma(rest, 1f / 720, 1f / 120);
-        series = Math.fma(series, rest, 1f / 24);
-        series = Math.fma(series, rest, 1f / 6);
-        series = Math.fma(series, rest, 0.5f);
-        series = Math.fma(series, rest, 1);
-        series = Math.fma(series, rest, 1);
-        return series * Float.intBitsToFloat((Float.floatToRawIntBits(rounded) + 127) << 23);
+    private static float tanh(float value) {
+        float x = Math.abs(value) > TANH_LIMIT ? Math.copySign(TANH_LIMIT, value) : value;
+        float z = x * x;
+        float top = Math.fma(Math.fma(Math.fma(Math.fma(z, TOP_4, TOP_3), z, TOP_2), z, TOP_1), z, 1);
+        float bottom = Math.fma(Math.fma(Math.fma(Math.fma(z, BOTTOM_4, BOTTOM_3), z, BOTTOM_2), z, BOTTOM_1), z, 1);
+        return x * top / bottom;
     }
 
     @Override

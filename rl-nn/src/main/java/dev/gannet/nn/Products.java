@@ -22,11 +22,14 @@ final class Products {
                 x.value, false, weight.value, depth, bias == null ? null : bias.value, activation, y.value));
         program.derivative(y, dy -> {
             Buffer dSums = throughActivation(y, activation, dy);
-            if (x.gradient.wanted) {
-                inputGradient(x, weight, dSums);
-            }
-            weight.gradient.accumulate(
+            Runnable weightGradient = () -> weight.gradient.accumulate(
                     (sum, dWeight) -> program.kernels.multiply(x.value, true, dSums, rows, sum, IDENTITY, dWeight));
+            if (x.gradient.wanted && x != weight && weight.rowsMultiplied > rows) {
+// A gradient that is added up over many steps can stay with another thread until the last.
+program.onBackwardTogether(() -> inputGradient(x, weight, dSums), weightGradient, (long) rows * weight.size());
+} else { inputGradient(x, weight, dSums);
+                weightGradient.run();
+            }
             if (bias != null) {
                 Reductions.sumInto(bias.gradient, program, new Axes(1, y.size() / bias.size(), bias.size()), dSums);
             }
@@ -36,9 +39,8 @@ final class Products {
 
     /** {@code dx = dSums · weight'}. Transposing is slow, so it is done to whichever side is smaller. */
     private static void inputGradient(Tensor x, Tensor weight, Buffer dSums) {
-        Program program = x.program;
-        Kernels kernels = program.kernels;
-        int units = weight.width();
+        if (!x.gradient.wanted) { return; }
+Program program = x.program; Kernels kernels = program.kernels; int units = weight.width();
         if (x.rows() < Lanes.SLACK || weight.rowsMultiplied * (x.width() + units) >= weight.size()) {
             Buffer transposed = transposed(weight);
             x.gradient.accumulate((sum, dx) -> kernels.multiply(dSums, false, transposed, units, sum, IDENTITY, dx));

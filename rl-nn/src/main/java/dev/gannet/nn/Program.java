@@ -133,6 +133,26 @@ public final class Program {
         backward.add(step);
     }
 
+    /** Writes down two runs of backward steps that do not depend on each other, and so may run side by side. */
+    void onBackwardTogether(Runnable first, Runnable second, long multiplyAdds) {
+        Runnable firstSteps = collect(first);
+        Runnable secondSteps = collect(second);
+        onBackward(kernels.together(firstSteps, secondSteps, multiplyAdds));
+    }
+
+    private Runnable collect(Runnable writeSteps) {
+        int mark = backward.size();
+        writeSteps.run();
+        List<Runnable> written = backward.subList(mark, backward.size());
+        Runnable[] steps = written.toArray(Runnable[]::new);
+        written.clear();
+        return () -> {
+            for (Runnable step : steps) {
+                step.run();
+            }
+        };
+    }
+
     /** Adds a backward step that fills a new buffer, and returns that. */
     Buffer backwardValue(int size, Function<Buffer, Runnable> step) {
         Buffer value = kernels.allocate(size);

@@ -56,6 +56,15 @@ public final class SimdEngine implements Engine {
         return new GraphNetwork(graph, weights(graph.parameters(), weights), seed);
     }
 
+    @Override
+    public Runnable together(Runnable first, Runnable second, long multiplyAdds) {
+        // With more threads than two, sharing out each step of a large pass keeps more of them busy.
+        Splitter splitter = new Splitter(workers);
+        return workers.threads() == 2
+                ? splitter.together(first, second, multiplyAdds, Long.MAX_VALUE)
+                : splitter.together(first, second, multiplyAdds);
+    }
+
     /** A copy of these values as weights for a {@link Program}. Trainable parameters must come before buffers. */
     public Weights weights(List<Parameter> parameters, float[] values) {
         return new Weights(kernels(), parameters, values, null);

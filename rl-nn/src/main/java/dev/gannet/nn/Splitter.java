@@ -1,13 +1,16 @@
 package dev.gannet.nn;
 
-import java.util.Arrays;
 import java.util.Map;
+import java.util.Arrays;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-
-/** Turns a loop over independent units into a step, shared among threads when it is long enough to repay that. */
+import java.util.stream.IntStream;
+import java.util.stream.Collectors;
+/**
+ * Turns a loop over independent units into a step, shared among threads when that repays moving its data between their
+ * caches. Steps are made in the order that they will run, so it can tell where the data will be: after a product that
+ * was shared out even a short pass is shared too, and after one that was not, only a long one is.
+ */
 final class Splitter {
     /** The body of a loop. */
     interface Range {
@@ -15,45 +18,78 @@ final class Splitter {
     }
 
     /** What passing once over one value costs, counted in a matrix product's multiply-adds. */
-    static final int PASS = 24;
-    /** The least work for a thread, in multiply-adds: about two microseconds. */
-    private static final long LEAST_SHARE = 160_000;
+    private static final int PASS = 24;
+    /** The least work that is worth waking a thread for, in multiply-adds: about two microseconds. */
+    private static final long LEAST_TO_WAKE = 160_000;
+    /** The least work that is worth sending a thread its data for. */
+    private static final long LEAST_TO_MOVE = 2_500_000;
 
     private final Workers workers;
     private final Scratch[] scratches;
+    private boolean spread;
 
     Splitter(Workers workers) {
         this.workers = workers;
         this.scratches = Stream.generate(Scratch::new).limit(workers.threads()).toArray(Scratch[]::new);
     }
 
-    /** Cuts only at multiples of {@code grain}. */
-    Runnable split(int units, int grain, long work, Range range) {
+    /**
+     * A product, cut only at multiples of {@code grain}.
+     *
+     * @param settled whether nearly all that each share reads stays with its thread from one run to the next
+     */
+    Runnable product(int units, int grain, long work, boolean settled, Range range) {
+        long least = settled ? LEAST_TO_WAKE : LEAST_TO_MOVE;
+        spread = !settled && work >= 2 * least;
+        return split(units, grain, work / least, range);
+    }
+
+    /** One pass over this many values. */
+    Runnable values(int count, Range range) {
+        return pass(count, Lanes.SLACK, count, range);
+    }
+
+    /** Passes over rows that together touch this many values. */
+    Runnable rows(int rows, long values, Range range) {
+        return pass(rows, 1, values, range);
+    }
+
+    Runnable pass(int units, int grain, long values, Range range) {
+        return split(units, grain, values * PASS / (spread ? LEAST_TO_WAKE : LEAST_TO_MOVE), range);
+    }
+
+    private Runnable split(int units, int grain, long worthwhileShares, Range range) {
         int grains = (units + grain - 1) / grain;
-        int shares = (int) Math.min(Math.min(workers.threads(), grains), work / LEAST_SHARE);
+        int shares = (int) Math.min(Math.min(workers.threads(), grains), worthwhileShares);
         if (shares <= 1) {
-            Scratch scratch = scratches[0];
-            return () -> range.run(0, units, scratch);
+            return () -> range.run(0, units, scratches[workers.current()]);
         }
         int[] cuts = IntStream.rangeClosed(0, shares)
-                .map(share -> (int) Math.min(units, (long) grains * share / shares * grain))
+                .map(share -> (int) Math.min(units, ((long) grains * share + shares / 2) / shares * grain))
                 .toArray();
-        Workers.Job job = share -> range.run(cuts[share], cuts[share + 1], scratches[share]);
+        Workers.Job job = share -> range.run(cuts[share], cuts[share + 1], scratches[workers.current()]);
         return () -> workers.run(job, shares);
+    }
+
+    /** Runs two independent steps of about this much work each, on a thread each if that is not too little or too much. */
+    Runnable together(Runnable first, Runnable second, long work, long mostWork) {
+        Workers.Job job = share -> (share == 0 ? first : second).run();
+        if (workers.threads() > 1 && work >= 4 * LEAST_TO_WAKE && work <= mostWork) {
+            return () -> workers.run(job, 2);
+        }
+        return () -> {
+            first.run();
+            second.run();
+        };
+    }
+
+    /** The same, for steps that are too small to be shared out themselves. */
+    Runnable together(Runnable first, Runnable second, long work) {
+        return together(first, second, work, 2 * LEAST_TO_MOVE);
     }
 
     /** Something more for each thread, found by its scratch. */
     <T> Map<Scratch, T> perThread(Supplier<T> make) {
         return Arrays.stream(scratches).collect(Collectors.toMap(scratch -> scratch, scratch -> make.get()));
-    }
-
-    /** One pass over this many values. */
-    Runnable values(int count, Range range) {
-        return split(count, Lanes.SLACK, (long) count * PASS, range);
-    }
-
-    /** Passes over rows that together touch this many values. */
-    Runnable rows(int rows, long values, Range range) {
-        return split(rows, 1, values * PASS, range);
     }
 }

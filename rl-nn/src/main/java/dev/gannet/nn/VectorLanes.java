@@ -3,6 +3,9 @@ package dev.gannet.nn;
 import dev.gannet.core.network.Activation;
 import dev.gannet.core.network.Layer.Operator;
 import dev.gannet.nn.Kernels.AdamFactors;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
@@ -15,6 +18,17 @@ final class VectorLanes extends PlainLanes {
     private static final VectorSpecies<Float> SPECIES =
             FloatVector.SPECIES_PREFERRED.length() > SLACK ? FloatVector.SPECIES_512 : FloatVector.SPECIES_PREFERRED;
     static final int WIDTH = SPECIES.length();
+
+    /**
+     * The JIT cannot inline through a handle in an instance field. A few copies of the longest loop in one caller would
+     * use up its budget, and it would then put vectors on the heap.
+     */
+    private final MethodHandle squash;
+
+    VectorLanes() throws ReflectiveOperationException {
+        squash = MethodHandles.lookup().findStatic(VectorLanes.class, "squash",
+            MethodType.methodType(void.class, float.class, float.class, float[].class, int.class, float[].class, int.class, int.class));
+    }
 
     static FloatVector load(float[] array, int at) {
         return FloatVector.fromArray(SPECIES, array, at);
@@ -34,38 +48,36 @@ final class VectorLanes extends PlainLanes {
         int whole = activation == Activation.IDENTITY ? 0 : count & -WIDTH;
         if (activation == Activation.RELU) {
             rectify(x, xAt, y, yAt, whole);
-        } else if (activation == Activation.TANH) {
-            logistic(2, 1, x, xAt, y, yAt, whole);
-        } else {
-            logistic(1, 0, x, xAt, y, yAt, whole);
-        }
+        } else { float gain = activation == Activation.TANH ? 1 : 0.5f; squashApart(gain, 1 - gain, x, xAt, y, yAt, whole); }
         super.activate(activation, x, xAt + whole, y, yAt + whole, count - whole);
     }
 
     private static void rectify(float[] x, int xAt, float[] y, int yAt, int count) {
         for (int i = 0; i < count; i += WIDTH) {
-            load(x, xAt + i).max(all(0)).intoArray(y, yAt + i);
+            FloatVector value = load(x, xAt + i);
+// max() takes several instructions, for Java's rules on NaN and -0.
+value.blend(all(0), value.compare(VectorOperators.LE, all(0))).intoArray(y, yAt + i);
         }
     }
 
-    /** {@code gain / (1 + exp(-gain * x)) - drop}, with the plain twin's exponential. */
-    private static void logistic(float gain, float drop, float[] x, int xAt, float[] y, int yAt, int count) {
+    private void squashApart(float gain, float shift, float[] x, int xAt, float[] y, int yAt, int count) {
+        try {
+            squash.invokeExact(gain, shift, x, xAt, y, yAt, count);
+        } catch (Throwable e) {
+            throw new IllegalStateException("a kernel failed", e);
+        }
+    }
+
+    /** {@code gain * tanh(gain * x) + shift}, as the plain twin computes it. With halves it is the sigmoid. */
+    static void squash(float gain, float shift, float[] x, int xAt, float[] y, int yAt, int count) {
         for (int i = 0; i < count; i += WIDTH) {
-            FloatVector exponent =
-                    load(x, xAt + i).mul(all(-gain)).min(all(EXPONENT_LIMIT)).max(all(-EXPONENT_LIMIT));
-            FloatVector rounded = exponent.fma(all(LOG2_E), all(ROUNDER));
-            FloatVector rest = rounded.sub(all(ROUNDER)).fma(all(-LN_2), exponent);
-            FloatVector series = rest.fma(all(1f / 720), all(1f / 120))
-                    .fma(rest, all(1f / 24))
-                    .fma(rest, all(1f / 6))
-                    .fma(rest, all(0.5f))
-                    .fma(rest, all(1))
-                    .fma(rest, all(1));
-            FloatVector power = rounded.reinterpretAsInts()
-                    .add(127)
-                    .lanewise(VectorOperators.LSHL, 23)
-                    .reinterpretAsFloats();
-            all(gain).div(series.mul(power).add(all(1))).sub(all(drop)).intoArray(y, yAt + i);
+            FloatVector value = load(x, xAt + i).mul(all(gain));
+            value = value.blend(all(TANH_LIMIT), value.compare(VectorOperators.GT, all(TANH_LIMIT)));
+            value = value.blend(all(-TANH_LIMIT), value.compare(VectorOperators.LT, all(-TANH_LIMIT)));
+            FloatVector z = value.mul(value);
+            FloatVector top = z.fma(all(TOP_4), all(TOP_3)).fma(z, all(TOP_2)).fma(z, all(TOP_1)).fma(z, all(1));
+            FloatVector bottom = z.fma(all(BOTTOM_4), all(BOTTOM_3)).fma(z, all(BOTTOM_2)).fma(z, all(BOTTOM_1)).fma(z, all(1));
+            value.mul(top).div(bottom).fma(all(gain), all(shift)).intoArray(y, yAt + i);
         }
     }
 

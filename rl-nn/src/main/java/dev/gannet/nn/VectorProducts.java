@@ -16,39 +16,40 @@ final class VectorProducts {
             WIDTH == 16 || System.getProperty("os.arch").equals("aarch64") ? 4 : 2;
 
     private static final int ROW_BLOCK = 128;
+    /** The rows that share one packing of {@code b}. */
+    private static final int PACKED_ROWS = 512;
     /** Rows of {@code b} that a single row of {@code a} streams through at once, if they are long. */
     private static final int STREAMS = 16;
 
     private VectorProducts() {}
 
     static void multiply(Product p, int firstRow, int endRow, int firstColumn, int endColumn, Scratch scratch) {
-        int tiledEnd = endRow - (endRow - firstRow) % 4;
+        // Long rows of b compete for a few cache sets, so those that will be read many times are copied side by side.
+        boolean pack = p.columns > 128 && endRow - firstRow >= 16;
+        int rowsAtOnce = pack ? PACKED_ROWS : ROW_BLOCK;
         int depth = p.depthAt.length;
-        int passes = (depth + Scratch.DEPTH - 1) / Scratch.DEPTH;
-        int passDepth = (depth + passes - 1) / passes;
-        for (int first = 0; first < depth; first += passDepth) {
-            int end = Math.min(depth, first + passDepth);
-            for (int column = firstColumn; column < endColumn && tiledEnd > firstRow; column += Scratch.COLUMNS) {
-                block(
-                        p,
-                        firstRow,
-                        tiledEnd,
-                        column,
-                        Math.min(endColumn, column + Scratch.COLUMNS),
-                        first,
-                        end,
-                        scratch);
-            }
-            for (int row = tiledEnd; row < endRow; row++) {
-                singleRow(p, row, firstColumn, endColumn, first, end, scratch);
+        int passDepth = depth <= Scratch.DEPTH ? depth : ceilingOf(depth, ceilingOf(depth, Scratch.DEPTH));
+        for (int row = firstRow; row < endRow; row += rowsAtOnce) {
+            int rowEnd = Math.min(endRow, row + rowsAtOnce);
+            int tiledEnd = rowEnd - (rowEnd - row) % 4;
+            for (int first = 0; first < depth; first += passDepth) {
+                int end = Math.min(depth, first + passDepth);
+                for (int column = firstColumn; column < endColumn && tiledEnd > row; column += Scratch.COLUMNS) {
+                    block(p, row, tiledEnd, column, Math.min(endColumn, column + Scratch.COLUMNS), first, end, pack, scratch);
+                }
+                for (int single = tiledEnd; single < rowEnd; single++) {
+                    singleRow(p, single, firstColumn, endColumn, first, end, scratch);
+                }
             }
         }
     }
 
+    private static int ceilingOf(int dividend, int divisor) {
+        return (dividend + divisor - 1) / divisor;
+    }
+
     private static void block(
-            Product p, int firstRow, int endRow, int firstColumn, int endColumn, int first, int end, Scratch scratch) {
-        // Long rows of b compete for a few cache sets, so those that will be read many times are copied side by side.
-        boolean pack = p.columns > 128 && endRow - firstRow >= 16;
+            Product p, int firstRow, int endRow, int firstColumn, int endColumn, int first, int end, boolean pack, Scratch scratch) {
         if (pack) {
             pack(p, firstColumn, endColumn, first, end, scratch.packed());
         }
@@ -56,8 +57,7 @@ final class VectorProducts {
             int rowEnd = Math.min(endRow, row + ROW_BLOCK);
             for (int column = firstColumn; column < endColumn; ) {
                 int left = endColumn - column;
-                int width =
-                        left >= PANEL * WIDTH ? PANEL * WIDTH : left >= 2 * WIDTH ? 2 * WIDTH : Math.min(left, WIDTH);
+                int width = left >= PANEL * WIDTH ? PANEL * WIDTH : left >= 2 * WIDTH ? 2 * WIDTH : Math.min(left, WIDTH);
                 if (pack) {
                     int at = packedAt(column - firstColumn, end - first);
                     panel(p, row, rowEnd, column, width, first, end, scratch.packed(), at, PANEL * WIDTH, scratch.tile);
@@ -100,20 +100,23 @@ final class VectorProducts {
         float[] start = first == 0 ? p.start : p.c;
         int startStride = first == 0 ? p.startStride : p.columns;
         int startAt = (first == 0 ? p.startAt : p.cAt) + column;
-        for (int row = firstRow; row < endRow; row += 4) {
+        for (int row = firstRow, rows; row < endRow; row += rows) {
             int from = startAt + row * startStride;
             int to = p.cAt + row * p.columns + column;
+            rows = width <= WIDTH && row + 8 <= endRow ? 8 : 4;
             if (width == 4 * WIDTH) {
                 fourByFour(p, row, first, end, b, bAt, bStride, start, from, startStride, p.c, to, p.columns);
             } else if (width == 2 * WIDTH) {
                 fourByTwo(p, row, first, end, b, bAt, bStride, start, from, startStride, p.c, to, p.columns);
             } else if (width == WIDTH) {
-                fourByOne(p, row, first, end, b, bAt, bStride, start, from, startStride, p.c, to, p.columns);
+                eightByOne(p, row, rows - 4, first, end, b, bAt, bStride, start, from, startStride, p.c, to, p.columns);
             } else {
                 // Masked stores are slow on JDK 17, so a ragged edge is computed whole and only its true part is kept.
-                fourByOne(p, row, first, end, b, bAt, bStride, start, from, startStride, tile, 0, WIDTH);
-                for (int line = 0; line < 4; line++) {
-                    System.arraycopy(tile, line * WIDTH, p.c, to + line * p.columns, width);
+                eightByOne(p, row, rows - 4, first, end, b, bAt, bStride, start, from, startStride, tile, 0, WIDTH);
+                for (int lane = 0; lane < width; lane++) {
+                    for (int line = 0; line < rows; line++) {
+                        p.c[to + line * p.columns + lane] = tile[line * WIDTH + lane];
+                    }
                 }
             }
         }
@@ -257,44 +260,47 @@ final class VectorProducts {
         c31.intoArray(c, cAt + 3 * cStride + WIDTH);
     }
 
-    /** Four rows by one vector. */
-    private static void fourByOne(
-            Product p,
-            int row,
-            int first,
-            int end,
-            float[] b,
-            int bAt,
-            int bStride,
-            float[] start,
-            int startAt,
-            int startStride,
-            float[] c,
-            int cAt,
-            int cStride) {
-        FloatVector c00 = load(start, startAt);
-        FloatVector c10 = load(start, startAt + startStride);
-        FloatVector c20 = load(start, startAt + 2 * startStride);
-        FloatVector c30 = load(start, startAt + 3 * startStride);
-        float[] a = p.a;
-        int[] depthAt = p.depthAt;
-        int a0 = p.rowAt[row];
-        int a1 = p.rowAt[row + 1];
-        int a2 = p.rowAt[row + 2];
-        int a3 = p.rowAt[row + 3];
-        for (int term = first, at = bAt; term < end; term++, at += bStride) {
-            int aAt = depthAt[term];
-            FloatVector b0 = load(b, at);
-            c00 = all(a[a0 + aAt]).fma(b0, c00);
-            c10 = all(a[a1 + aAt]).fma(b0, c10);
-            c20 = all(a[a2 + aAt]).fma(b0, c20);
-            c30 = all(a[a3 + aAt]).fma(b0, c30);
-        }
-        c00.intoArray(c, cAt);
-        c10.intoArray(c, cAt + cStride);
-        c20.intoArray(c, cAt + 2 * cStride);
-        c30.intoArray(c, cAt + 3 * cStride);
-    }
+    /** Eight rows by one vector. The lower four begin at {@code lower}; at 0 they repeat the upper four. */
+    private static void eightByOne(Product p, int row, int lower, int first, int end, float[] b, int bAt, int bStride, float[] start, int startAt, int startStride, float[] c, int cAt, int cStride) {
+FloatVector c0 = load(start, startAt);
+FloatVector c1 = load(start, startAt + startStride);
+FloatVector c2 = load(start, startAt + 2 * startStride);
+FloatVector c3 = load(start, startAt + 3 * startStride);
+FloatVector c4 = load(start, startAt + lower * startStride);
+FloatVector c5 = load(start, startAt + (lower + 1) * startStride);
+FloatVector c6 = load(start, startAt + (lower + 2) * startStride);
+FloatVector c7 = load(start, startAt + (lower + 3) * startStride);
+float[] a = p.a;
+int[] depthAt = p.depthAt;
+int a0 = p.rowAt[row];
+int a1 = p.rowAt[row + 1];
+int a2 = p.rowAt[row + 2];
+int a3 = p.rowAt[row + 3];
+int a4 = p.rowAt[row + lower];
+int a5 = p.rowAt[row + lower + 1];
+int a6 = p.rowAt[row + lower + 2];
+int a7 = p.rowAt[row + lower + 3];
+for (int term = first, at = bAt; term < end; term++, at += bStride) {
+int aAt = depthAt[term];
+FloatVector b0 = load(b, at);
+c0 = all(a[a0 + aAt]).fma(b0, c0);
+c1 = all(a[a1 + aAt]).fma(b0, c1);
+c2 = all(a[a2 + aAt]).fma(b0, c2);
+c3 = all(a[a3 + aAt]).fma(b0, c3);
+c4 = all(a[a4 + aAt]).fma(b0, c4);
+c5 = all(a[a5 + aAt]).fma(b0, c5);
+c6 = all(a[a6 + aAt]).fma(b0, c6);
+c7 = all(a[a7 + aAt]).fma(b0, c7);
+}
+c0.intoArray(c, cAt);
+c1.intoArray(c, cAt + cStride);
+c2.intoArray(c, cAt + 2 * cStride);
+c3.intoArray(c, cAt + 3 * cStride);
+c4.intoArray(c, cAt + lower * cStride);
+c5.intoArray(c, cAt + (lower + 1) * cStride);
+c6.intoArray(c, cAt + (lower + 2) * cStride);
+c7.intoArray(c, cAt + (lower + 3) * cStride);
+}
 
     /** One row is limited by reading {@code b}, so the rows of {@code b} that meet a zero are never read. */
     private static void singleRow(

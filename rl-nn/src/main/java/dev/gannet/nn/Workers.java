@@ -35,7 +35,7 @@ final class Workers {
 
     /** Runs at most one share a thread. If another caller has the helpers, this one works alone. */
     void run(Job job, int shares) {
-        if (!busy.compareAndSet(false, true)) {
+        if (busy.get() || !busy.compareAndSet(false, true)) {
             for (int share = 0; share < shares; share++) {
                 job.run(share);
             }
@@ -57,7 +57,21 @@ final class Workers {
         }
     }
 
-    private static final class Helper {
+    /** The number of the calling thread: its share if it is one of the helpers, and otherwise 0. */
+    int current() {
+        return Thread.currentThread() instanceof HelperThread thread && thread.helper.owner() == this ? thread.helper.share : 0;
+    }
+
+    private static final class HelperThread extends Thread {
+        final Helper helper;
+
+        HelperThread(Helper helper) {
+            super(helper::serve, "gannet-kernels-" + helper.share);
+            this.helper = helper;
+        }
+    }
+
+    private final class Helper {
         private final int share;
         /** Empty, a job on offer, or {@link #RUNNING}. */
         private final AtomicReference<@Nullable Object> slot = new AtomicReference<>();
@@ -70,11 +84,15 @@ final class Workers {
             this.share = share;
         }
 
-        void offer(Job job) {
+        Workers owner() {
+ return Workers.this;
+}
+
+ void offer(Job job) {
             slot.set(job);
             Thread current = thread;
             if (current == null) {
-                current = new Thread(this::serve, "gannet-kernels-" + share);
+                current = new HelperThread(this);
                 current.setDaemon(true);
                 thread = current;
                 current.start();

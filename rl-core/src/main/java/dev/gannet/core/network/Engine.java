@@ -20,6 +20,18 @@ public interface Engine {
         return build(graph, graph.initialWeights(Seeds.derive(seed, "weights")), seed);
     }
 
+    /**
+     * A step that runs two independent ones, such as the passes of two networks, side by side if that is quicker.
+     *
+     * @param multiplyAdds roughly how much arithmetic each has
+     */
+    default Runnable together(Runnable first, Runnable second, long multiplyAdds) {
+        return () -> {
+            first.run();
+            second.run();
+        };
+    }
+
     /** The default engine, {@code simd}, on every core. */
     static Engine standard() {
         return named("simd", Runtime.getRuntime().availableProcessors());

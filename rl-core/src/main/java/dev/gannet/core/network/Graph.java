@@ -93,6 +93,17 @@ public final class Graph {
         return parameters;
     }
 
+    /** Roughly the arithmetic of a forward pass over one row: each weight once for each place that it is applied at. */
+    public long multiplyAdds() {
+        long total = 0;
+        for (Vertex vertex : vertices) {
+            List<Integer> shape = shape(vertex.name());
+            long places = Shapes.size(shape) / Shapes.last(shape);
+            total += places * Parameter.totalSize(vertex.layer().parameters(vertex.inputs().stream().map(this::shape).toList()));
+        }
+        return total;
+    }
+
     /** Fresh weights, the same on every engine. A foreign model brings its own. */
     public float[] initialWeights(long seed) {
         float[] weights = Parameter.initialValues(parameters, seed);

@@ -10,19 +10,21 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Runs an online and a target network over a replay batch, each pass at most once and only if it is asked for. */
-final class Evaluator implements Backup.Outputs {
+final class ReplayPasses implements Backup.Outputs {
     /** The rows that {@link #onlineNow} has, and that its gradient must have. */
     final int trainedRows;
 
-    private final List<Lazy> passes = new ArrayList<>();
+    private final List<Lazy> all = new ArrayList<>();
     private final ReplayBatch batch;
     private final int width;
     private final Lazy onlineNow;
     private final Lazy onlineNext;
     private final Lazy targetNow;
     private final Lazy targetNext;
+ private final Runnable alwaysNeeded;
 
-    Evaluator(Network online, Network target, ReplayBatch batch, ReplayLayout layout) {
+    ReplayPasses(Model model, Network target, ReplayBatch batch, ReplayLayout layout) {
+        Network online = model.network;
         this.batch = batch;
         this.width = online.outputSize();
         if (layout.stateSize() == 0) {
@@ -41,6 +43,7 @@ final class Evaluator implements Backup.Outputs {
             onlineNext = ends(onlineNow);
             targetNext = ends(targetNow);
         }
+        alwaysNeeded = model.together(onlineNow::get, targetNext::get, trainedRows);
     }
 
     private Lazy unroll(Network network, Mode mode, int burnInSteps) {
@@ -66,18 +69,18 @@ final class Evaluator implements Backup.Outputs {
     private Lazy ends(Lazy unrolled) {
         int[] nextRows = batch.nextRows();
         return new Lazy(nextRows.length, outputs -> {
-            float[] all = unrolled.get();
+            float[] rows = unrolled.get();
             for (int row = 0; row < nextRows.length; row++) {
-                System.arraycopy(all, nextRows[row] * width, outputs, row * width, width);
+                System.arraycopy(rows, nextRows[row] * width, outputs, row * width, width);
             }
         });
     }
 
-    /** Forgets the outputs of the last batch. */
-    void clear() {
-        for (int index = 0; index < passes.size(); index++) {
-            passes.get(index).done = false;
-        }
+    /** Forgets the last batch, and runs the two passes that every new one needs. */
+ void begin() {
+        for (int index = 0; index < all.size(); index++) {
+            all.get(index).done = false; }
+ alwaysNeeded.run();
     }
 
     /** The online network's outputs in training mode. The transitions' rows come first. */
@@ -108,7 +111,7 @@ final class Evaluator implements Backup.Outputs {
         Lazy(int rows, Consumer<float[]> fill) {
             this.values = new float[rows * width];
             this.fill = fill;
-            passes.add(this);
+            all.add(this);
         }
 
         float[] get() {
