@@ -20,12 +20,18 @@ final class Corridor implements Environment {
     static final double DISCOUNT = 0.8;
 
     private final boolean masked;
-    private int room;
+    private final int stepLimit;
+ private int room;
     private int steps;
 
-    Corridor(boolean masked) {
-        this.masked = masked;
-    }
+    Corridor(boolean masked) { this(masked, 6); }
+
+    private Corridor(boolean masked, int stepLimit) { this.masked = masked; this.stepLimit = stepLimit; }
+
+    /** Without the limit on an episode's steps. */
+    static Corridor endless(boolean masked) { return new Corridor(masked, Integer.MAX_VALUE); }
+
+    int[] legalActions(int in) { return IntStream.range(0, ACTIONS).filter(action -> legal(in, action)).toArray(); }
 
     @Override
     public Spec spec() {
@@ -65,6 +71,6 @@ final class Corridor implements Environment {
         double reward = reward(room, action);
         int next = next(room, action);
         room = next < 0 ? room : next;
-        return new Step(observation(room), reward, next < 0, ++steps == 6 && next >= 0);
+        return new Step(observation(room), reward, next < 0, ++steps == stepLimit && next >= 0);
     }
 }

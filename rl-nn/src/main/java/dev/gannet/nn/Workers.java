@@ -41,19 +41,28 @@ final class Workers {
             }
             return;
         }
-        try {
-            for (int share = 1; share < shares; share++) {
-                helpers[share - 1].offer(job);
-            }
-            job.run(0);
-        } finally {
-            for (int share = 1; share < shares; share++) {
-                helpers[share - 1].finish(job);
-            }
-            busy.setRelease(false);
-        }
         for (int share = 1; share < shares; share++) {
-            helpers[share - 1].rethrow();
+            helpers[share - 1].offer(job);
+        }
+        Throwable failure = attempt(job, 0);
+        for (int share = 1; share < shares; share++) {
+            Throwable thrown = helpers[share - 1].finish(job);
+            failure = failure == null ? thrown : failure;
+        }
+        busy.setRelease(false);
+        if (failure instanceof RuntimeException exception) {
+            throw exception;
+        } else if (failure instanceof Error error) {
+            throw error;
+        }
+    }
+
+    private static @Nullable Throwable attempt(Job job, int share) {
+        try {
+            job.run(share);
+            return null;
+        } catch (RuntimeException | Error e) {
+            return e;
         }
     }
 
@@ -78,7 +87,8 @@ final class Workers {
 
         private volatile @Nullable Thread thread;
         private volatile boolean parked;
-        private volatile @Nullable Throwable failure;
+        /** Published by emptying the slot. */
+ private @Nullable Throwable failure;
 
         Helper(int share) {
             this.share = share;
@@ -102,13 +112,8 @@ final class Workers {
             }
         }
 
-        void finish(Job job) {
-            if (!runIfUnclaimed(job)) {
-                for (int spins = 0; slot.get() != null; spins++) {
-                    pause(spins);
-                }
-            }
-        }
+        /** Waits for the share, or runs it, and returns what it threw. */
+@Nullable Throwable finish(Job job) { if (!runIfUnclaimed(job)) { for (int spins = 0; slot.get() != null; spins++) { pause(spins); } } return failure; }
 
         @SuppressWarnings("ThreadPriorityCheck") // The helper may be waiting for this very core.
         private static void pause(int spins) {
@@ -119,24 +124,12 @@ final class Workers {
             }
         }
 
-        void rethrow() {
-            Throwable thrown = failure;
-            if (thrown != null) {
-                failure = null;
-                throw new IllegalStateException("a kernel failed", thrown);
-            }
-        }
-
         private boolean runIfUnclaimed(Job job) {
             if (slot.get() != job || !slot.compareAndSet(job, RUNNING)) {
                 return false;
             }
-            try {
-                job.run(share);
-            } catch (RuntimeException | Error e) {
-                failure = e;
-            }
-            slot.setRelease(null);
+            failure = attempt(job, share);
+ slot.setRelease(null);
             return true;
         }
 

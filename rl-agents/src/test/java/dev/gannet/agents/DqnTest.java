@@ -1,0 +1,78 @@
+package dev.gannet.agents;
+
+import dev.gannet.core.network.Network.Mode;
+
+class DqnTest {
+    private static final Spec SPEC = new Corridor(false).spec();
+
+    @Test
+    void theTargetNetworkDoesNotShareTheOnlineOnesWeights() {
+        Model online = Dqn.builder(SPEC).model("online", Mlp.of(4), 3);
+        Model.Target target = online.newTarget();
+        Batch batch = Batch.of(new float[] {1, 0, 1}, 1);
+        Function<Network, float[]> output = network -> {
+            float[] values = new float[3];
+            network.forward(batch, Mode.ACT, values);
+            return values;
+        };
+        float[] before = output.apply(target.network());
+        online.train(batch, new float[3]);
+        online.descend(0, new float[] {1, 1, 1}, 0);
+
+        assertThat(output.apply(target.network())).isEqualTo(before).isNotEqualTo(output.apply(online.network));
+        target.follow(1);
+        assertThat(output.apply(target.network())).isEqualTo(output.apply(online.network));
+    }
+
+    @Test
+    void aSoftResetMovesOnlyTheChosenLayers() {
+        Model model = Dqn.builder(SPEC).model("online", Mlp.of(1), 1);
+        float[] ones = {1, 1, 1, 1, 1, 1};
+        model.weights.write(ones);
+        new SoftReset(1, 0.75, List.of("dense_1.")).apply(model, 7);
+        float[] fresh = model.graph.initialWeights(7);
+
+        assertThat(model.weights.read()).containsExactly(new float[] {1, 1, 1, 1, 0.75f + fresh[4] / 4, 0.75f + fresh[5] / 4}, within(1e-6f));
+    }
+
+    @Test
+    void wrappersOfTheNetworkComposeInAnyOrder() {
+        Mlp torso = Mlp.of(4);
+        Graph first = Quantile.of(Dueling.of(Noisy.of(Recurrent.lstm(torso, 2))), 5).graph(SPEC, 3);
+        Graph second = Noisy.of(Recurrent.lstm(Dueling.of(Quantile.of(torso, 5)), 2)).graph(SPEC, 3);
+        assertThat(first.outputShape()).containsExactly(3, 5);
+        assertThat(second.vertices()).isEqualTo(first.vertices());
+    }
+
+    @Test
+    void aSettingThatWouldBeIgnoredIsRefused() {
+        assertThatThrownBy(() -> Dqn.builder(SPEC).burnInSteps(2).build()).hasMessageContaining("need a recurrent network");
+        assertThatThrownBy(() -> Dqn.builder(SPEC).exploration(Exploration.softPolicy()).build()).hasMessageContaining("Munchausen");
+        assertThatThrownBy(() -> Dqn.builder(SPEC).softReset(new SoftReset(1, 0.5, List.of("dens_0"))).build()).hasMessageContaining("did you mean 'dense_0");
+        assertThatThrownBy(() -> Ppo.builder(SPEC).network(Recurrent.lstm(Mlp.of(), 2)).build()).hasMessageContaining("no recurrent network");
+        assertThatThrownBy(() -> Pqn.builder(SPEC).minibatchSize(100).build()).hasMessageContaining("must divide");
+        assertThatThrownBy(() -> Dqn.builder(SPEC).discount(1.5)).hasMessage("discount must be from 0.0 to 1.0, but is 1.5");
+    }
+
+    @Test
+    void settingsBuildTheSameAgentAsTheBuilder() {
+        Settings settings = Settings.of(Map.of(
+                "network", Map.of("type", "dueling", "of", Map.of("widths", 8)),
+                "target", Map.of("type", "munchausen", "of", "double"),
+                "replay", Map.of("type", "n-step", "of", Map.of("type", "prioritized", "capacity", 500, "correction", 0.5)),
+                "epsilon", 0.3,
+                "warmupSteps", 10));
+        Agent named = settings.create(AgentFactory.class, "dqn").create(SPEC, 5, Engine.standard());
+        settings.refuseUnknownKeys();
+        Agent built = Dqn.builder(SPEC)
+                .network(Dueling.of(Mlp.of(8)))
+                .target(Munchausen.of(DoubleQ.target()))
+                .replay(NStep.of(3, PrioritizedReplay.of(500).correction(Schedule.constant(0.5))))
+                .exploration(Exploration.epsilonGreedy(Schedule.constant(0.3)))
+                .warmupSteps(10)
+                .seed(5)
+                .build();
+        List.of(named, built).forEach(agent -> Trainer.of(agent, () -> new Corridor(false)).steps(300).run());
+        assertThat(named.policy().weightsSha256()).isEqualTo(built.policy().weightsSha256());
+    }
+}

@@ -1,0 +1,87 @@
+package dev.gannet.agents;
+
+class LossesTest {
+    @Test
+    void importanceWeightsReachTheLossButNotThePriority() {
+        ValueLoss loss = new ValueLoss(Loss.SQUARED, 2, 2, 2, 1);
+        int[] taken = {1, 0};
+        int[] lengths = {1, 1};
+        assertThat(loss.compute(new float[] {9, 1, 1, 9}, taken, new float[2], new float[] {1, 0.25f}, lengths)).isEqualTo(0.3125);
+        assertThat(loss.gradients).containsExactly(0, 0.5f, 0.125f, 0);
+
+        loss.compute(new float[] {9, 3, 3, 9}, taken, new float[2], new float[] {0.5f, 0.5f}, lengths);
+        assertThat(loss.errors).containsExactly(3, 3);
+    }
+
+    @Test
+    void paddingAddsNothing() {
+        ValueLoss loss = new ValueLoss(Loss.SQUARED, 4, 4, 1, 1);
+        double mean = loss.compute(new float[] {1, 3, 99, Float.NaN}, new int[4], new float[4], new float[] {1}, new int[] {2});
+        assertThat(2 * mean).isEqualTo(5);
+        assertThat(loss.gradients).containsExactly(0.5f, 1.5f, 0, 0);
+    }
+
+    @Test
+    void huberIsLinearBeyondOne() {
+        assertThat(List.of(Loss.HUBER.of(0.5f), Loss.HUBER.of(-3), Loss.HUBER.slope(-3))).containsExactly(0.125f, 2.5f, -1f);
+    }
+
+    @Test
+    void eachQuantileIsPulledByItsLevel() {
+        ValueLoss loss = new ValueLoss(Loss.HUBER, 1, 1, 1, 2);
+        // Both estimates lie 2 above one sample and 2 below the other; the levels are 1/4 and 3/4.
+        assertThat(loss.compute(new float[] {0, 0}, new int[1], new float[] {-2, 2}, new float[] {1}, new int[] {1})).isEqualTo(1.5);
+        assertThat(loss.gradients).containsExactly(0.25f, -0.25f);
+    }
+
+    @Test
+    void theDuelingMeanStaysWithinItsRow() {
+        Graph graph = Dueling.of(Mlp.of()).graph(Spec.vector(2, 2), 2);
+        // The advantages are the inputs, and the value is 0.
+        Network network = SimdEngine.withThreads(1).build(graph, new float[] {1, 0, 0, 1, 0, 0, 0, 0, 0}, 1);
+        float[] values = new float[4];
+        network.forward(Batch.of(new float[] {1, 3, 10, 30}, 2), Network.Mode.ACT, values);
+        assertThat(values).containsExactly(-1, 1, -10, 10);
+    }
+
+    @Test
+    void ppoStopsPullingOnceTheRatioIsClipped() {
+        float[] old = {0.25f, 0.75f};
+        PolicyLoss.Terms terms = new PolicyLoss.Terms();
+        terms.clipRange = 0.2;
+        terms.share = 1;
+        boolean[] legal = {true, true};
+        float[] logits = new float[2];
+        // The ratio is 2.
+        assertThat(new PolicyLoss(2).apply(logits, legal, 0, 1, old, new float[2], 0, terms)).isEqualTo(-1.2);
+        assertThat(logits).containsExactly(new float[] {0, 0}, within(0f));
+        assertThat(new PolicyLoss(2).apply(logits, legal, 0, -1, old, new float[2], 0, terms)).isEqualTo(2);
+        assertThat(logits).containsExactly(1, -1);
+    }
+
+    @Property(seed = "1")
+    void ppoGradientMatchesFiniteDifferences(@ForAll long seed) {
+        UniformRandomProvider random = Seeds.random(seed);
+        boolean[] legal = {true, true, false, true};
+        Supplier<float[]> draw = () -> new float[] {random.nextFloat(), random.nextFloat(), 50, random.nextFloat()};
+        float[] old = new float[4];
+        float[] oldLogarithms = new float[4];
+        new Choices(4).softmax(draw.get(), legal, 0, 1, old, oldLogarithms);
+        PolicyLoss.Terms terms = new PolicyLoss.Terms();
+        terms.clipRange = Double.POSITIVE_INFINITY;
+        terms.divergenceWeight = 0.7;
+        terms.entropyWeight = 0.3;
+        terms.share = 0.5;
+        Function<float[], Double> loss = at -> new PolicyLoss(4).apply(at, legal, 1, -1.5, old, oldLogarithms, 0, terms);
+        float[] logits = draw.get();
+        float[] gradient = logits.clone();
+        double unused = loss.apply(gradient);
+        for (int index = 0; index < 4; index++) {
+            float[] up = logits.clone();
+            float[] down = logits.clone();
+            up[index] += 0.01f;
+            down[index] -= 0.01f;
+            assertThat((loss.apply(up) - loss.apply(down)) / 0.02).isCloseTo(gradient[index], within(1e-3));
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package dev.gannet.agents;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+
+/** What depends on the JIT and on threads is checked in JVMs of its own. */
+class SeparateJvmTest {
+    private static final Spec SPEC = Spec.of(4, Part.floats("map", 8, 8, 4)).withMask();
+
+    @Test
+    void aSeedGivesTheSameWeightsOnOneThreadAndOnTwoAndStepsAllocateNothing() throws Exception {
+        List<String> one = run(1, "--add-modules=jdk.incubator.vector");
+        assertThat(run(2, "--add-modules=jdk.incubator.vector")).isEqualTo(one);
+        assertThat(one).hasSize(3).allMatch(line -> line.matches("[0-9a-f]{64} 0 bytes"));
+    }
+
+    @Test
+    void theSameHoldsWithoutTheVectorApi() throws Exception {
+        List<String> one = run(1, "-ea");
+        assertThat(run(2, "-ea")).isEqualTo(one);
+        assertThat(one).hasSize(3).allMatch(line -> line.matches("[0-9a-f]{64} 0 bytes"));
+    }
+
+    private static List<String> run(int threads, String flag) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        flag,
+                        "-XX:+UseSerialGC",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Child.class.getName(),
+                        String.valueOf(threads))
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(process.waitFor()).isZero();
+        return output.lines().toList();
+    }
+
+    /** Prints for each agent its weights' digest, and what 64 steps allocate once the JIT has caught up. */
+    static final class Child {
+        private Child() {}
+
+        public static void main(String[] arguments) {
+            Engine engine = SimdEngine.withThreads(Integer.parseInt(arguments[0]));
+            Architecture image = in -> Attention.channel(in.part("map"), 4).convolution(32, 3).batchNorm().relu().convolution(16, 3).maxPool(2).flatten().dense(200).layerNorm().relu();
+            report(Dqn.builder(SPEC).network(Dueling.of(image)).target(Munchausen.of(DoubleQ.target())).replay(NStep.of(3, PrioritizedReplay.of(500))).batchSize(32).warmupSteps(32).trainEverySteps(16).engine(engine));
+            report(Dqn.builder(SPEC).network(Recurrent.lstm(Mlp.of(32), 96)).sequenceSteps(4).batchSize(32).warmupSteps(32).trainEverySteps(16).engine(engine));
+            report(Ppo.builder(SPEC).network(Mlp.of(320).activation(Activation.TANH)).environments(1).rolloutSteps(64).minibatchSize(64).epochs(2).engine(engine));
+        }
+
+        private static void report(AgentBuilder<?> builder) {
+            UniformRandomProvider random = Seeds.random(1);
+            Step[] steps = new Step[64];
+            for (int index = 0; index < steps.length; index++) {
+                float[] map = new float[SPEC.size()];
+                for (int cell = 0; cell < map.length; cell++) {
+                    map[cell] = random.nextFloat();
+                }
+                steps[index] = new Step(Observation.of(map).withMask(true, random.nextBoolean(), true, true), random.nextDouble(), false, index == 63);
+            }
+            Agent agent = builder.build();
+            Actor actor = agent.newActor();
+            for (int episode = 0; episode < 8; episode++) {
+                play(actor, steps);
+            }
+            String digest = agent.policy().weightsSha256();
+            ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+            long allocated = 1;
+            for (int episode = 0; episode < 3000 && allocated > 0; episode++) {
+                long before = threads.getCurrentThreadAllocatedBytes();
+                play(actor, steps);
+                allocated = threads.getCurrentThreadAllocatedBytes() - before;
+            }
+            System.out.println(digest + " " + allocated + " bytes");
+        }
+
+        private static void play(Actor actor, Step[] steps) {
+            actor.begin(steps[63].observation());
+            for (Step step : steps) {
+                actor.act();
+                actor.observe(step);
+            }
+        }
+    }
+}
