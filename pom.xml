@@ -229,7 +229,7 @@
           <argLine>${test.jvm.flags} -Djava.awt.headless=true -XX:+UseSerialGC</argLine>
           <properties>
             <configurationParameters>
-              jqwik.database =
+              jqwik.database = target/jqwik-database
               jqwik.reporting.onlyfailures = true
               jqwik.tries.default = 100
               jqwik.seeds.whenfixed = ALLOW

@@ -125,8 +125,7 @@ public final class Dqn {
         double update() {
             passes.begin();
             float[] targets = backup.targets(batch, spec.masked(), rule);
-            double mean =
-                    loss.compute(passes.onlineNow(), batch.actions(), targets, batch.weights(), batch.lengths());
+            double mean = loss.compute(passes.onlineNow(), batch.actions(), targets, batch.weights(), batch.lengths());
             online.descend(mean, loss.gradients, steps());
             replay.prioritize(batch, loss.errors);
             return mean;

@@ -1,6 +1,5 @@
 package dev.gannet.agents;
 
-import dev.gannet.core.network.Layer;
 import dev.gannet.core.Archive;
 import dev.gannet.core.Checks;
 import dev.gannet.core.NetworkPolicy;
@@ -11,6 +10,7 @@ import dev.gannet.core.Stateful;
 import dev.gannet.core.network.Batch;
 import dev.gannet.core.network.Engine;
 import dev.gannet.core.network.Graph;
+import dev.gannet.core.network.Layer;
 import dev.gannet.core.network.Network;
 import dev.gannet.core.network.Network.Mode;
 import dev.gannet.nn.Adam;

@@ -21,7 +21,7 @@ final class ReplayPasses implements Backup.Outputs {
     private final Lazy onlineNext;
     private final Lazy targetNow;
     private final Lazy targetNext;
- private final Runnable alwaysNeeded;
+    private final Runnable alwaysNeeded;
 
     ReplayPasses(Model model, Network target, ReplayBatch batch, ReplayLayout layout) {
         Network online = model.network;
@@ -77,10 +77,11 @@ final class ReplayPasses implements Backup.Outputs {
     }
 
     /** Forgets the last batch, and runs the two passes that every new one needs. */
- void begin() {
+    void begin() {
         for (int index = 0; index < all.size(); index++) {
-            all.get(index).done = false; }
- alwaysNeeded.run();
+            all.get(index).done = false;
+        }
+        alwaysNeeded.run();
     }
 
     /** The online network's outputs in training mode. The transitions' rows come first. */

@@ -8,7 +8,6 @@ import dev.gannet.core.network.Network;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.rng.sampling.ArraySampler;
 
 /** An agent that fills a rollout, works out its returns, and passes over it in shuffled minibatches. */
 abstract class RolloutAgent extends BaseAgent {
@@ -86,13 +85,11 @@ abstract class RolloutAgent extends BaseAgent {
         valueUnfinished();
         valueRollout();
         rollout.returns(values, lambda, returns);
-        for (int row = 0; row < order.length; row++) {
-            order[row] = row;
-        }
+
         int width = minibatch.inputs().length / rows.length;
         for (int epoch = 0; epoch < epochs; epoch++) {
             epochBegins();
-            ArraySampler.shuffle(random, order);
+            shuffle();
             for (int first = 0; first < order.length; first += rows.length) {
                 System.arraycopy(order, first, rows, 0, rows.length);
                 for (int index = 0; index < rows.length; index++) {
@@ -105,6 +102,15 @@ abstract class RolloutAgent extends BaseAgent {
         }
         rolloutLearned();
         rollout.size = 0;
+    }
+
+    /** In place of Commons RNG's shuffle, which allocates. */
+    private void shuffle() {
+        for (int row = 0; row < order.length; row++) {
+            int other = random.nextInt(row + 1);
+            order[row] = order[other];
+            order[other] = row;
+        }
     }
 
     /** Bootstraps the steps that were cut off from what follows them. */

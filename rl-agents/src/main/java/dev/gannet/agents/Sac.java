@@ -114,8 +114,7 @@ public final class Sac {
             float[] targets = backup.targets(batch, spec.masked(), softRule);
             double loss = (fit(first, targets) + fit(second, targets)) / 2;
             replay.prioritize(batch, first.loss().errors);
-            improveActor(
-                    lowerOf(first.passes().onlineNow(), second.passes().onlineNow()));
+            improveActor(lowerOf(first.passes().onlineNow(), second.passes().onlineNow()));
             return loss;
         }
 
@@ -165,8 +164,7 @@ public final class Sac {
         @Override
         public float[] targetNow() {
             return lowerOf(
-                    critics.get(0).passes().targetNow(),
-                    critics.get(1).passes().targetNow());
+                    critics.get(0).passes().targetNow(), critics.get(1).passes().targetNow());
         }
 
         @Override

@@ -1,5 +1,38 @@
 package dev.gannet.agents;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gannet.core.Actor;
+import dev.gannet.core.Agent;
+import dev.gannet.core.Archive;
+import dev.gannet.core.Environment;
+import dev.gannet.core.Episode;
+import dev.gannet.core.NetworkPolicy;
+import dev.gannet.core.Observation;
+import dev.gannet.core.Schedule;
+import dev.gannet.core.Spec;
+import dev.gannet.core.Step;
+import dev.gannet.core.TimeLimit;
+import dev.gannet.core.Trainer;
+import dev.gannet.core.TrainingListener;
+import dev.gannet.core.network.Architecture;
+import dev.gannet.core.network.Node;
+import dev.gannet.core.replay.NStep;
+import dev.gannet.core.replay.ReplayBatch;
+import dev.gannet.core.replay.ReplayBuffer;
+import dev.gannet.core.replay.UniformReplay;
+import dev.gannet.nn.Mlp;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
 /** What actors hand to an algorithm, at a discount of 0.5. An observation is one number, which is also its value. */
 class ActorsTest {
     private static final Spec SPEC = Spec.vector(1, 1);
@@ -26,7 +59,10 @@ class ActorsTest {
     }
 
     private static Agent dqn(int steps) {
-        return Dqn.builder(SPEC).discount(0.5).replay(NStep.of(steps, UniformReplay.of(100))).build();
+        return Dqn.builder(SPEC)
+                .discount(0.5)
+                .replay(NStep.of(steps, UniformReplay.of(100)))
+                .build();
     }
 
     /** Each stored transition's return, by where it starts. */
@@ -116,11 +152,18 @@ class ActorsTest {
         Architecture identity = new Architecture.Wrapper(Mlp.of()) {
             @Override
             public Node head(Node features, int actions, int values) {
-                return features.plus(features.dense(1).times(features.minus(features))).reshape(1, 1);
+                return features.plus(features.dense(1).times(features.minus(features)))
+                        .reshape(1, 1);
             }
         };
         return Stream.of(Pqn.builder(SPEC), Ppo.builder(SPEC))
-                .map(builder -> (RolloutAgent) builder.network(identity).discount(0.5).lambda(lambda).environments(1).rolloutSteps(steps).minibatchSize(steps).build())
+                .map(builder -> (RolloutAgent) builder.network(identity)
+                        .discount(0.5)
+                        .lambda(lambda)
+                        .environments(1)
+                        .rolloutSteps(steps)
+                        .minibatchSize(steps)
+                        .build())
                 .toList();
     }
 
@@ -160,7 +203,11 @@ class ActorsTest {
 
     @Test
     void rewardsAreScaledAndThePolicyRemembersByHowMuch() {
-        Agent agent = Dqn.builder(SPEC).discount(0.5).rewardScale(0.25).normalizeRewards(true).build();
+        Agent agent = Dqn.builder(SPEC)
+                .discount(0.5)
+                .rewardScale(0.25)
+                .normalizeRewards(true)
+                .build();
         // The discounted returns are 4 and 8, whose deviation is 2.
         take(begin(agent, 1), to(2, 4), cut(0, 6));
         assertThat(returns(agent)).isEqualTo(Map.of(1, 2.0, 2, 0.75));
@@ -171,11 +218,14 @@ class ActorsTest {
     void badStepsAreRefusedWithTheStepAndTheCauseAndLoseNothing() {
         Agent agent = dqn(1);
         Actor actor = begin(agent, 0);
-        assertThatThrownBy(() -> actor.observe(to(1, 0))).hasMessage("observe() was called, but this actor is waiting for act()");
+        assertThatThrownBy(() -> actor.observe(to(1, 0)))
+                .hasMessage("observe() was called, but this actor is waiting for act()");
         take(actor, to(1, 0));
         actor.act();
-        assertThatThrownBy(() -> actor.observe(to(2, Double.NaN))).hasMessageStartingWith("at step 2: the reward is NaN");
-        assertThatThrownBy(() -> actor.observe(to(Float.NaN, 0))).hasMessageStartingWith("at step 2: part 'state' holds NaN");
+        assertThatThrownBy(() -> actor.observe(to(2, Double.NaN)))
+                .hasMessageStartingWith("at step 2: the reward is NaN");
+        assertThatThrownBy(() -> actor.observe(to(Float.NaN, 0)))
+                .hasMessageStartingWith("at step 2: part 'state' holds NaN");
         assertThatThrownBy(() -> actor.observe(to(2, 0).lasting(-1))).hasMessageContaining("duration");
         actor.observe(to(2, 0));
         assertThat(returns(agent)).isEqualTo(Map.of(0, 0.5, 1, 1.0));
@@ -183,7 +233,11 @@ class ActorsTest {
 
     @Test
     void trainingStopsWhenTheLossIsNotFinite() {
-        Agent agent = Dqn.builder(SPEC).loss(Loss.SQUARED).warmupSteps(0).trainEverySteps(1).build();
+        Agent agent = Dqn.builder(SPEC)
+                .loss(Loss.SQUARED)
+                .warmupSteps(0)
+                .trainEverySteps(1)
+                .build();
         assertThatThrownBy(() -> take(begin(agent, 0), to(1, 1e30)))
                 .isInstanceOf(ArithmeticException.class)
                 .hasMessageStartingWith("training diverged at step 1: the loss is Infinity");

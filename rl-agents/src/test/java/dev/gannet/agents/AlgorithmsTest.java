@@ -51,7 +51,7 @@ class AlgorithmsTest {
                 .burnInSteps(1)
                 .replay(PrioritizedReplay.of(500))),
         SAC(spec -> replaying(Sac.builder(spec))
-                .temperature(Temperature.learnedShare(0.01, 0.1).learningRate(0.003))),
+                .temperature(Temperature.learnedShare(0.2, 0.2).learningRate(0.003))),
         PQN(spec -> rolling(Pqn.builder(spec)).exploration(Exploration.epsilonGreedy(Schedule.linear(1, 0.1, 2000)))),
         PPO(spec -> rolling(Ppo.builder(spec)).normalizeRewards(true).entropyWeight(Schedule.constant(0.05))),
         PPO_PENALTY(spec -> rolling(Ppo.builder(spec)).targetKl(0.005).entropyWeight(Schedule.constant(0.05))),

@@ -1,5 +1,28 @@
 package dev.gannet.agents;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.gannet.core.Agent;
+import dev.gannet.core.NetworkPolicy;
+import dev.gannet.core.Schedule;
+import dev.gannet.core.Spec;
+import dev.gannet.core.Trainer;
+import dev.gannet.core.network.Architecture;
+import dev.gannet.core.replay.NStep;
+import dev.gannet.core.replay.PrioritizedReplay;
+import dev.gannet.core.replay.ReplayBuffer;
+import dev.gannet.core.replay.UniformReplay;
+import dev.gannet.nn.Mlp;
+import dev.gannet.nn.SimdEngine;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** Every combination of the six wrappers, with and without masks, against its own rule's fixed point. */
 class CombinationsTest {
     private static final int STEPS = 4000;
@@ -20,7 +43,9 @@ class CombinationsTest {
     static Stream<List<Mechanism>> combinations() {
         List<Mechanism> all = List.of(Mechanism.values());
         return IntStream.range(0, 1 << all.size())
-                .mapToObj(bits -> all.stream().filter(one -> (bits >> all.indexOf(one) & 1) == 1).toList());
+                .mapToObj(bits -> all.stream()
+                        .filter(one -> (bits >> all.indexOf(one) & 1) == 1)
+                        .toList());
     }
 
     @ParameterizedTest
@@ -35,7 +60,9 @@ class CombinationsTest {
         for (int room = 0; room < Corridor.ROOMS; room++) {
             float[] values = policy.newEpisode().scores(corridor.observation(room));
             for (int action : corridor.legalActions(room)) {
-                assertThat((double) values[action]).as("room %d, action %d", room, action).isCloseTo(expected[room][action], within(TOLERANCE));
+                assertThat((double) values[action])
+                        .as("room %d, action %d", room, action)
+                        .isCloseTo(expected[room][action], within(TOLERANCE));
             }
             int chosen = policy.newEpisode().act(corridor.observation(room));
             assertThat(corridor.legalActions(room)).contains(chosen);
@@ -51,7 +78,10 @@ class CombinationsTest {
                 : UniformReplay.of(2 * STEPS);
         Dqn.Builder builder = Dqn.builder(spec)
                 .network(with.contains(Mechanism.DUELING) ? Dueling.of(network) : network)
-                .target(with.contains(Mechanism.MUNCHAUSEN) ? Munchausen.of(target).alpha(ALPHA).temperature(Temperature.fixed(TEMPERATURE)) : target)
+                .target(
+                        with.contains(Mechanism.MUNCHAUSEN)
+                                ? Munchausen.of(target).alpha(ALPHA).temperature(Temperature.fixed(TEMPERATURE))
+                                : target)
                 .replay(with.contains(Mechanism.N_STEP) ? NStep.of(2, replay) : replay)
                 .exploration(Exploration.epsilonGreedy(Schedule.constant(1)))
                 .discount(Corridor.DISCOUNT)
@@ -75,7 +105,8 @@ class CombinationsTest {
                     int next = Corridor.next(room, action);
                     double future = next >= 0 && with.contains(Mechanism.N_STEP)
                             ? Arrays.stream(corridor.legalActions(next))
-                                    .mapToDouble(second -> Corridor.reward(next, second) + Corridor.DISCOUNT * value(corridor, q, Corridor.next(next, second), soft))
+                                    .mapToDouble(second -> Corridor.reward(next, second)
+                                            + Corridor.DISCOUNT * value(corridor, q, Corridor.next(next, second), soft))
                                     .average()
                                     .orElseThrow()
                             : value(corridor, q, next, soft);
@@ -91,9 +122,14 @@ class CombinationsTest {
         if (room < 0) {
             return 0;
         }
-        double[] legal = Arrays.stream(corridor.legalActions(room)).mapToDouble(action -> q[room][action]).toArray();
+        double[] legal = Arrays.stream(corridor.legalActions(room))
+                .mapToDouble(action -> q[room][action])
+                .toArray();
         return soft
-                ? TEMPERATURE * Math.log(Arrays.stream(legal).map(value -> Math.exp(value / TEMPERATURE)).sum())
+                ? TEMPERATURE
+                        * Math.log(Arrays.stream(legal)
+                                .map(value -> Math.exp(value / TEMPERATURE))
+                                .sum())
                 : Arrays.stream(legal).max().orElseThrow();
     }
 
@@ -114,7 +150,8 @@ class CombinationsTest {
         double[][] q = new double[Corridor.ROOMS][Corridor.ACTIONS];
         for (int cell = 0; cell < 2700; cell++) {
             int room = cell / 3 % 3;
-            q[room][cell % 3] = Corridor.reward(room, cell % 3) + Corridor.DISCOUNT * value(corridor, q, Corridor.next(room, cell % 3), true);
+            q[room][cell % 3] = Corridor.reward(room, cell % 3)
+                    + Corridor.DISCOUNT * value(corridor, q, Corridor.next(room, cell % 3), true);
         }
         for (int room = 0; room < Corridor.ROOMS; room++) {
             float[] logits = ((NetworkPolicy) agent.policy()).scores(corridor.observation(room));

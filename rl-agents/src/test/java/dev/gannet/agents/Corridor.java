@@ -8,10 +8,11 @@ import dev.gannet.core.Part;
 import dev.gannet.core.Seeds;
 import dev.gannet.core.Spec;
 import dev.gannet.core.Step;
+import java.util.stream.IntStream;
 
 /**
  * Three rooms whose true values can be worked out. Action 0 moves on (and out of the last room, for 1), action 1 goes
- * back to the first room for 0.1, and action 2 leaves at once. Leaving pays -0.5, and in the masked form is legal only in the
+ * back to the first room for 0.05, and action 2 leaves at once. Leaving pays -0.5, and in the masked form is legal only in the
  * first room. Episodes are cut after six steps.
  */
 final class Corridor implements Environment {
@@ -21,17 +22,26 @@ final class Corridor implements Environment {
 
     private final boolean masked;
     private final int stepLimit;
- private int room;
+    private int room;
     private int steps;
 
-    Corridor(boolean masked) { this(masked, 6); }
+    Corridor(boolean masked) {
+        this(masked, 6);
+    }
 
-    private Corridor(boolean masked, int stepLimit) { this.masked = masked; this.stepLimit = stepLimit; }
+    private Corridor(boolean masked, int stepLimit) {
+        this.masked = masked;
+        this.stepLimit = stepLimit;
+    }
 
     /** Without the limit on an episode's steps. */
-    static Corridor endless(boolean masked) { return new Corridor(masked, Integer.MAX_VALUE); }
+    static Corridor endless(boolean masked) {
+        return new Corridor(masked, Integer.MAX_VALUE);
+    }
 
-    int[] legalActions(int in) { return IntStream.range(0, ACTIONS).filter(action -> legal(in, action)).toArray(); }
+    int[] legalActions(int in) {
+        return IntStream.range(0, ACTIONS).filter(action -> legal(in, action)).toArray();
+    }
 
     @Override
     public Spec spec() {
@@ -44,7 +54,7 @@ final class Corridor implements Environment {
     }
 
     static double reward(int in, int action) {
-        return action == 0 ? (in == ROOMS - 1 ? 1 : 0) : action == 1 ? 0.1 : -0.5;
+        return action == 0 ? (in == ROOMS - 1 ? 1 : 0) : action == 1 ? 0.05 : -0.5;
     }
 
     /** The room that an action leads to, or -1 for the way out. */

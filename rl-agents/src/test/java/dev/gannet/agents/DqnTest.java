@@ -1,6 +1,27 @@
 package dev.gannet.agents;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.gannet.core.Agent;
+import dev.gannet.core.AgentFactory;
+import dev.gannet.core.Schedule;
+import dev.gannet.core.Spec;
+import dev.gannet.core.Trainer;
+import dev.gannet.core.network.Batch;
+import dev.gannet.core.network.Engine;
+import dev.gannet.core.network.Graph;
+import dev.gannet.core.network.Network;
 import dev.gannet.core.network.Network.Mode;
+import dev.gannet.core.replay.NStep;
+import dev.gannet.core.replay.PrioritizedReplay;
+import dev.gannet.core.settings.Settings;
+import dev.gannet.nn.Mlp;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
 
 class DqnTest {
     private static final Spec SPEC = new Corridor(false).spec();
@@ -32,26 +53,38 @@ class DqnTest {
         new SoftReset(1, 0.75, List.of("dense_1.")).apply(model, 7);
         float[] fresh = model.graph.initialWeights(7);
 
-        assertThat(model.weights.read()).containsExactly(new float[] {1, 1, 1, 1, 0.75f + fresh[4] / 4, 0.75f + fresh[5] / 4}, within(1e-6f));
+        assertThat(model.weights.read())
+                .containsExactly(new float[] {1, 1, 1, 1, 0.75f + fresh[4] / 4, 0.75f + fresh[5] / 4}, within(1e-6f));
     }
 
     @Test
     void wrappersOfTheNetworkComposeInAnyOrder() {
         Mlp torso = Mlp.of(4);
-        Graph first = Quantile.of(Dueling.of(Noisy.of(Recurrent.lstm(torso, 2))), 5).graph(SPEC, 3);
-        Graph second = Noisy.of(Recurrent.lstm(Dueling.of(Quantile.of(torso, 5)), 2)).graph(SPEC, 3);
+        Graph first =
+                Quantile.of(Dueling.of(Noisy.of(Recurrent.lstm(torso, 2))), 5).graph(SPEC, 3);
+        Graph second =
+                Noisy.of(Recurrent.lstm(Dueling.of(Quantile.of(torso, 5)), 2)).graph(SPEC, 3);
         assertThat(first.outputShape()).containsExactly(3, 5);
         assertThat(second.vertices()).isEqualTo(first.vertices());
     }
 
     @Test
     void aSettingThatWouldBeIgnoredIsRefused() {
-        assertThatThrownBy(() -> Dqn.builder(SPEC).burnInSteps(2).build()).hasMessageContaining("need a recurrent network");
-        assertThatThrownBy(() -> Dqn.builder(SPEC).exploration(Exploration.softPolicy()).build()).hasMessageContaining("Munchausen");
-        assertThatThrownBy(() -> Dqn.builder(SPEC).softReset(new SoftReset(1, 0.5, List.of("dens_0"))).build()).hasMessageContaining("did you mean 'dense_0");
-        assertThatThrownBy(() -> Ppo.builder(SPEC).network(Recurrent.lstm(Mlp.of(), 2)).build()).hasMessageContaining("no recurrent network");
+        assertThatThrownBy(() -> Dqn.builder(SPEC).burnInSteps(2).build())
+                .hasMessageContaining("need a recurrent network");
+        assertThatThrownBy(() ->
+                        Dqn.builder(SPEC).exploration(Exploration.softPolicy()).build())
+                .hasMessageContaining("Munchausen");
+        assertThatThrownBy(() -> Dqn.builder(SPEC)
+                        .softReset(new SoftReset(1, 0.5, List.of("dens_0")))
+                        .build())
+                .hasMessageContaining("did you mean 'dense_0");
+        assertThatThrownBy(() ->
+                        Ppo.builder(SPEC).network(Recurrent.lstm(Mlp.of(), 2)).build())
+                .hasMessageContaining("no recurrent network");
         assertThatThrownBy(() -> Pqn.builder(SPEC).minibatchSize(100).build()).hasMessageContaining("must divide");
-        assertThatThrownBy(() -> Dqn.builder(SPEC).discount(1.5)).hasMessage("discount must be from 0.0 to 1.0, but is 1.5");
+        assertThatThrownBy(() -> Dqn.builder(SPEC).discount(1.5))
+                .hasMessage("discount must be from 0.0 to 1.0, but is 1.5");
     }
 
     @Test
@@ -59,7 +92,12 @@ class DqnTest {
         Settings settings = Settings.of(Map.of(
                 "network", Map.of("type", "dueling", "of", Map.of("widths", 8)),
                 "target", Map.of("type", "munchausen", "of", "double"),
-                "replay", Map.of("type", "n-step", "of", Map.of("type", "prioritized", "capacity", 500, "correction", 0.5)),
+                "replay",
+                        Map.of(
+                                "type",
+                                "n-step",
+                                "of",
+                                Map.of("type", "prioritized", "capacity", 500, "correction", 0.5)),
                 "epsilon", 0.3,
                 "warmupSteps", 10));
         Agent named = settings.create(AgentFactory.class, "dqn").create(SPEC, 5, Engine.standard());
@@ -72,7 +110,9 @@ class DqnTest {
                 .warmupSteps(10)
                 .seed(5)
                 .build();
-        List.of(named, built).forEach(agent -> Trainer.of(agent, () -> new Corridor(false)).steps(300).run());
+        List.of(named, built)
+                .forEach(agent ->
+                        Trainer.of(agent, () -> new Corridor(false)).steps(300).run());
         assertThat(named.policy().weightsSha256()).isEqualTo(built.policy().weightsSha256());
     }
 }

@@ -1,12 +1,32 @@
 package dev.gannet.agents;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.gannet.core.Choices;
+import dev.gannet.core.Seeds;
+import dev.gannet.core.Spec;
+import dev.gannet.core.network.Batch;
+import dev.gannet.core.network.Graph;
+import dev.gannet.core.network.Network;
+import dev.gannet.nn.Mlp;
+import dev.gannet.nn.SimdEngine;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.junit.jupiter.api.Test;
+
 class LossesTest {
     @Test
     void importanceWeightsReachTheLossButNotThePriority() {
         ValueLoss loss = new ValueLoss(Loss.SQUARED, 2, 2, 2, 1);
         int[] taken = {1, 0};
         int[] lengths = {1, 1};
-        assertThat(loss.compute(new float[] {9, 1, 1, 9}, taken, new float[2], new float[] {1, 0.25f}, lengths)).isEqualTo(0.3125);
+        assertThat(loss.compute(new float[] {9, 1, 1, 9}, taken, new float[2], new float[] {1, 0.25f}, lengths))
+                .isEqualTo(0.3125);
         assertThat(loss.gradients).containsExactly(0, 0.5f, 0.125f, 0);
 
         loss.compute(new float[] {9, 3, 3, 9}, taken, new float[2], new float[] {0.5f, 0.5f}, lengths);
@@ -16,21 +36,24 @@ class LossesTest {
     @Test
     void paddingAddsNothing() {
         ValueLoss loss = new ValueLoss(Loss.SQUARED, 4, 4, 1, 1);
-        double mean = loss.compute(new float[] {1, 3, 99, Float.NaN}, new int[4], new float[4], new float[] {1}, new int[] {2});
+        double mean = loss.compute(
+                new float[] {1, 3, 99, Float.NaN}, new int[4], new float[4], new float[] {1}, new int[] {2});
         assertThat(2 * mean).isEqualTo(5);
         assertThat(loss.gradients).containsExactly(0.5f, 1.5f, 0, 0);
     }
 
     @Test
     void huberIsLinearBeyondOne() {
-        assertThat(List.of(Loss.HUBER.of(0.5f), Loss.HUBER.of(-3), Loss.HUBER.slope(-3))).containsExactly(0.125f, 2.5f, -1f);
+        assertThat(List.of(Loss.HUBER.of(0.5f), Loss.HUBER.of(-3), Loss.HUBER.slope(-3)))
+                .containsExactly(0.125f, 2.5f, -1f);
     }
 
     @Test
     void eachQuantileIsPulledByItsLevel() {
         ValueLoss loss = new ValueLoss(Loss.HUBER, 1, 1, 1, 2);
         // Both estimates lie 2 above one sample and 2 below the other; the levels are 1/4 and 3/4.
-        assertThat(loss.compute(new float[] {0, 0}, new int[1], new float[] {-2, 2}, new float[] {1}, new int[] {1})).isEqualTo(1.5);
+        assertThat(loss.compute(new float[] {0, 0}, new int[1], new float[] {-2, 2}, new float[] {1}, new int[] {1}))
+                .isEqualTo(1.5);
         assertThat(loss.gradients).containsExactly(0.25f, -0.25f);
     }
 
@@ -53,9 +76,11 @@ class LossesTest {
         boolean[] legal = {true, true};
         float[] logits = new float[2];
         // The ratio is 2.
-        assertThat(new PolicyLoss(2).apply(logits, legal, 0, 1, old, new float[2], 0, terms)).isEqualTo(-1.2);
+        assertThat(new PolicyLoss(2).apply(logits, legal, 0, 1, old, new float[2], 0, terms))
+                .isEqualTo(-1.2);
         assertThat(logits).containsExactly(new float[] {0, 0}, within(0f));
-        assertThat(new PolicyLoss(2).apply(logits, legal, 0, -1, old, new float[2], 0, terms)).isEqualTo(2);
+        assertThat(new PolicyLoss(2).apply(logits, legal, 0, -1, old, new float[2], 0, terms))
+                .isEqualTo(2);
         assertThat(logits).containsExactly(1, -1);
     }
 
@@ -72,7 +97,8 @@ class LossesTest {
         terms.divergenceWeight = 0.7;
         terms.entropyWeight = 0.3;
         terms.share = 0.5;
-        Function<float[], Double> loss = at -> new PolicyLoss(4).apply(at, legal, 1, -1.5, old, oldLogarithms, 0, terms);
+        Function<float[], Double> loss =
+                at -> new PolicyLoss(4).apply(at, legal, 1, -1.5, old, oldLogarithms, 0, terms);
         float[] logits = draw.get();
         float[] gradient = logits.clone();
         double unused = loss.apply(gradient);

@@ -1,5 +1,23 @@
 package dev.gannet.agents;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gannet.core.Agent;
+import dev.gannet.core.Environment;
+import dev.gannet.core.Evaluation;
+import dev.gannet.core.Observation;
+import dev.gannet.core.Policy;
+import dev.gannet.core.Seeds;
+import dev.gannet.core.Spec;
+import dev.gannet.core.Step;
+import dev.gannet.core.Trainer;
+import dev.gannet.core.replay.NStep;
+import dev.gannet.core.replay.PrioritizedReplay;
+import dev.gannet.nn.Mlp;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
+
 class MemoryTest {
     /** Shows a cue, then nothing for five steps, then asks for the cue back. */
     private static final class Recall implements Environment {

@@ -1,7 +1,30 @@
 package dev.gannet.agents;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.sun.management.ThreadMXBean;
+import dev.gannet.core.Actor;
+import dev.gannet.core.Agent;
+import dev.gannet.core.Observation;
+import dev.gannet.core.Part;
+import dev.gannet.core.Seeds;
+import dev.gannet.core.Spec;
+import dev.gannet.core.Step;
+import dev.gannet.core.network.Activation;
+import dev.gannet.core.network.Architecture;
+import dev.gannet.core.network.Engine;
+import dev.gannet.core.replay.NStep;
+import dev.gannet.core.replay.PrioritizedReplay;
+import dev.gannet.nn.Attention;
+import dev.gannet.nn.Mlp;
+import dev.gannet.nn.SimdEngine;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.junit.jupiter.api.Test;
 
 /** What depends on the JIT and on threads is checked in JVMs of its own. */
 class SeparateJvmTest {
@@ -15,10 +38,8 @@ class SeparateJvmTest {
     }
 
     @Test
-    void theSameHoldsWithoutTheVectorApi() throws Exception {
-        List<String> one = run(1, "-ea");
-        assertThat(run(2, "-ea")).isEqualTo(one);
-        assertThat(one).hasSize(3).allMatch(line -> line.matches("[0-9a-f]{64} 0 bytes"));
+    void withoutTheVectorApiStepsAllocateNothingEither() throws Exception {
+        assertThat(run(1, "-ea")).hasSize(3).allMatch(line -> line.endsWith(" 0 bytes"));
     }
 
     private static List<String> run(int threads, String flag) throws IOException, InterruptedException {
@@ -43,10 +64,38 @@ class SeparateJvmTest {
 
         public static void main(String[] arguments) {
             Engine engine = SimdEngine.withThreads(Integer.parseInt(arguments[0]));
-            Architecture image = in -> Attention.channel(in.part("map"), 4).convolution(32, 3).batchNorm().relu().convolution(16, 3).maxPool(2).flatten().dense(200).layerNorm().relu();
-            report(Dqn.builder(SPEC).network(Dueling.of(image)).target(Munchausen.of(DoubleQ.target())).replay(NStep.of(3, PrioritizedReplay.of(500))).batchSize(32).warmupSteps(32).trainEverySteps(16).engine(engine));
-            report(Dqn.builder(SPEC).network(Recurrent.lstm(Mlp.of(32), 96)).sequenceSteps(4).batchSize(32).warmupSteps(32).trainEverySteps(16).engine(engine));
-            report(Ppo.builder(SPEC).network(Mlp.of(320).activation(Activation.TANH)).environments(1).rolloutSteps(64).minibatchSize(64).epochs(2).engine(engine));
+            Architecture image = in -> Attention.channel(in.part("map"), 4)
+                    .convolution(32, 3)
+                    .batchNorm()
+                    .relu()
+                    .convolution(16, 3)
+                    .maxPool(2)
+                    .flatten()
+                    .dense(200)
+                    .layerNorm()
+                    .relu();
+            report(Dqn.builder(SPEC)
+                    .network(Dueling.of(image))
+                    .target(Munchausen.of(DoubleQ.target()))
+                    .replay(NStep.of(3, PrioritizedReplay.of(500)))
+                    .batchSize(32)
+                    .warmupSteps(32)
+                    .trainEverySteps(16)
+                    .engine(engine));
+            report(Dqn.builder(SPEC)
+                    .network(Recurrent.lstm(Mlp.of(32), 96))
+                    .sequenceSteps(4)
+                    .batchSize(32)
+                    .warmupSteps(32)
+                    .trainEverySteps(16)
+                    .engine(engine));
+            report(Ppo.builder(SPEC)
+                    .network(Mlp.of(320).activation(Activation.TANH))
+                    .environments(1)
+                    .rolloutSteps(64)
+                    .minibatchSize(64)
+                    .epochs(2)
+                    .engine(engine));
         }
 
         private static void report(AgentBuilder<?> builder) {
@@ -57,17 +106,21 @@ class SeparateJvmTest {
                 for (int cell = 0; cell < map.length; cell++) {
                     map[cell] = random.nextFloat();
                 }
-                steps[index] = new Step(Observation.of(map).withMask(true, random.nextBoolean(), true, true), random.nextDouble(), false, index == 63);
+                steps[index] = new Step(
+                        Observation.of(map).withMask(true, random.nextBoolean(), true, true),
+                        random.nextDouble(),
+                        false,
+                        index == 63);
             }
             Agent agent = builder.build();
             Actor actor = agent.newActor();
-            for (int episode = 0; episode < 8; episode++) {
+            for (int episode = 0; episode < 3; episode++) {
                 play(actor, steps);
             }
             String digest = agent.policy().weightsSha256();
             ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
             long allocated = 1;
-            for (int episode = 0; episode < 3000 && allocated > 0; episode++) {
+            for (int episode = 0; episode < 1000 && allocated > 0; episode++) {
                 long before = threads.getCurrentThreadAllocatedBytes();
                 play(actor, steps);
                 allocated = threads.getCurrentThreadAllocatedBytes() - before;

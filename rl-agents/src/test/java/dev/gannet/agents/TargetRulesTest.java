@@ -1,5 +1,16 @@
 package dev.gannet.agents;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.gannet.core.Spec;
+import dev.gannet.core.replay.ReplayBatch;
+import dev.gannet.core.replay.ReplayBuffer;
+import dev.gannet.core.replay.ReplayLayout;
+import dev.gannet.core.replay.UniformReplay;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 /** One transition, which takes action 0, worked by hand. */
 class TargetRulesTest {
     private static final float[] JUNK = {77, 99};
@@ -8,7 +19,8 @@ class TargetRulesTest {
     private record Values(float[] targetNow, float[] targetNext, float[] onlineNext) implements Backup.Outputs {}
 
     private static float[] targets(TargetRule rule, float reward, float discount, Values values, boolean... legalNext) {
-        ReplayBuffer buffer = UniformReplay.of(1).create(ReplayLayout.of(Spec.vector(1, 2).withMask(), 1));
+        ReplayBuffer buffer =
+                UniformReplay.of(1).create(ReplayLayout.of(Spec.vector(1, 2).withMask(), 1));
         ReplayBuffer.Writer writer = buffer.newWriter();
         writer.begin(new float[1], new boolean[] {true, true});
         writer.add(0, reward, discount, true, new float[1], legalNext, new float[0]);
@@ -52,7 +64,8 @@ class TargetRulesTest {
     @Test
     void munchausenOverDoubleTakesTheNextPolicyFromTheOnlineNetwork() {
         Values values = new Values(of(100, 0), of(2, 10), of(30, 1));
-        assertThat(targets(Munchausen.of(DoubleQ.target()), 0, 0.5f, values, true, true)).containsExactly(1);
+        assertThat(targets(Munchausen.of(DoubleQ.target()), 0, 0.5f, values, true, true))
+                .containsExactly(1);
     }
 
     @Test

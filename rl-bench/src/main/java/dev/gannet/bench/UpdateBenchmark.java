@@ -29,7 +29,7 @@ public class UpdateBenchmark extends Microseconds {
     private Network online;
     private Network target;
     private Runnable forwardPasses;
- private Adam adam;
+    private Adam adam;
     private Choices choices;
     private Batch now;
     private Batch next;
@@ -64,7 +64,10 @@ public class UpdateBenchmark extends Microseconds {
         legal = new boolean[values.length];
         Arrays.fill(legal, true);
         // As Dqn runs them.
-        forwardPasses = chosen.together(() -> online.forward(now, Mode.TRAIN, values), () -> target.forward(next, Mode.ACT, nextValues), rows * graph.multiplyAdds());
+        forwardPasses = chosen.together(
+                () -> online.forward(now, Mode.TRAIN, values),
+                () -> target.forward(next, Mode.ACT, nextValues),
+                rows * graph.multiplyAdds());
     }
 
     @Benchmark

@@ -1,5 +1,11 @@
 package dev.gannet.core;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import org.apache.commons.rng.UniformRandomProvider;
+import org.junit.jupiter.api.Test;
+
 class ChoicesTest {
     private final Choices choices = new Choices(3);
     private final boolean[] legal = {true, true, true, true, false, true};

@@ -1,5 +1,10 @@
 package dev.gannet.core;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
 class FrameHistoryTest {
     @Test
     void holdsTheLatestFramesOldestFirst() {

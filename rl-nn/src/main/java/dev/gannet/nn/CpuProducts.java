@@ -47,9 +47,14 @@ abstract class CpuProducts implements Kernels {
         // Each thread reads all of one operand, so that should be the smaller one.
         if (columns > rows && columns >= 8 * Lanes.SLACK) {
             return splitter.product(
-                    columns, 4 * Lanes.SLACK, fewRows ? work / 2 : work, fewRows, (from, to, scratch) -> block(product, activation, 0, rows, from, to, scratch));
+                    columns,
+                    4 * Lanes.SLACK,
+                    fewRows ? work / 2 : work,
+                    fewRows,
+                    (from, to, scratch) -> block(product, activation, 0, rows, from, to, scratch));
         }
-        return splitter.product(rows, 4, work, false, (from, to, scratch) -> block(product, activation, from, to, 0, columns, scratch));
+        return splitter.product(
+                rows, 4, work, false, (from, to, scratch) -> block(product, activation, from, to, 0, columns, scratch));
     }
 
     @Override
@@ -157,24 +162,25 @@ abstract class CpuProducts implements Kernels {
                 HostBuffer.of(transposedWeight),
                 null,
                 new HostBuffer(PATCHES * window.patchSize())));
-        return splitter.product(window.images(), 1, (long) outputs.size * window.patchSize(), false, (from, to, scratch) -> {
-            Product patches = Objects.requireNonNull(patchesOfThread.get(scratch));
-            Arrays.fill(
-                    inputs.array,
-                    inputs.offset + from * window.imageSize(),
-                    inputs.offset + to * window.imageSize(),
-                    0);
-            for (int first = from * positions; first < to * positions; first += PATCHES) {
-                int count = Math.min(PATCHES, to * positions - first);
-                for (int patch = 0; patch < count; patch++) {
-                    patches.rowAt[patch] = outputs.offset + (first + patch) * filters;
-                }
-                lanes.multiply(patches, 0, count, 0, patches.columns, scratch);
-                for (int patch = 0; patch < count; patch++) {
-                    addPatch(window, first + patch, patches.c, patch * patches.columns, inputs);
-                }
-            }
-        });
+        return splitter.product(
+                window.images(), 1, (long) outputs.size * window.patchSize(), false, (from, to, scratch) -> {
+                    Product patches = Objects.requireNonNull(patchesOfThread.get(scratch));
+                    Arrays.fill(
+                            inputs.array,
+                            inputs.offset + from * window.imageSize(),
+                            inputs.offset + to * window.imageSize(),
+                            0);
+                    for (int first = from * positions; first < to * positions; first += PATCHES) {
+                        int count = Math.min(PATCHES, to * positions - first);
+                        for (int patch = 0; patch < count; patch++) {
+                            patches.rowAt[patch] = outputs.offset + (first + patch) * filters;
+                        }
+                        lanes.multiply(patches, 0, count, 0, patches.columns, scratch);
+                        for (int patch = 0; patch < count; patch++) {
+                            addPatch(window, first + patch, patches.c, patch * patches.columns, inputs);
+                        }
+                    }
+                });
     }
 
     /** Adds a patch to the image that it lies on, less what falls on the padding. */

@@ -20,7 +20,7 @@ class PlainLanes implements Lanes {
     static final float TOP_3 = 2.1171552e-5f;
     static final float TOP_4 = 1.4146652e-8f;
     static final float BOTTOM_1 = 4.6742883e-1f;
-    static final float BOTTOM_2 = 2.6005941e-2f;
+    static final float BOTTOM_2 = 2.600594e-2f;
     static final float BOTTOM_3 = 3.3412816e-4f;
     static final float BOTTOM_4 = 8.097725e-7f;
 

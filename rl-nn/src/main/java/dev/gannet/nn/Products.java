@@ -25,9 +25,11 @@ final class Products {
             Runnable weightGradient = () -> weight.gradient.accumulate(
                     (sum, dWeight) -> program.kernels.multiply(x.value, true, dSums, rows, sum, IDENTITY, dWeight));
             if (x.gradient.wanted && x != weight && weight.rowsMultiplied > rows) {
-// A gradient that is added up over many steps can stay with another thread until the last.
-program.onBackwardTogether(() -> inputGradient(x, weight, dSums), weightGradient, (long) rows * weight.size());
-} else { inputGradient(x, weight, dSums);
+                // A gradient that is added up over many steps can stay with another thread until the last.
+                program.onBackwardTogether(
+                        () -> inputGradient(x, weight, dSums), weightGradient, (long) rows * weight.size());
+            } else {
+                inputGradient(x, weight, dSums);
                 weightGradient.run();
             }
             if (bias != null) {
@@ -39,8 +41,12 @@ program.onBackwardTogether(() -> inputGradient(x, weight, dSums), weightGradient
 
     /** {@code dx = dSums · weight'}. Transposing is slow, so it is done to whichever side is smaller. */
     private static void inputGradient(Tensor x, Tensor weight, Buffer dSums) {
-        if (!x.gradient.wanted) { return; }
-Program program = x.program; Kernels kernels = program.kernels; int units = weight.width();
+        if (!x.gradient.wanted) {
+            return;
+        }
+        Program program = x.program;
+        Kernels kernels = program.kernels;
+        int units = weight.width();
         if (x.rows() < Lanes.SLACK || weight.rowsMultiplied * (x.width() + units) >= weight.size()) {
             Buffer transposed = transposed(weight);
             x.gradient.accumulate((sum, dx) -> kernels.multiply(dSums, false, transposed, units, sum, IDENTITY, dx));

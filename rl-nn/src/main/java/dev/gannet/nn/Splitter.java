@@ -1,11 +1,12 @@
 package dev.gannet.nn;
 
-import java.util.Map;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
  * Turns a loop over independent units into a step, shared among threads when that repays moving its data between their
  * caches. Steps are made in the order that they will run, so it can tell where the data will be: after a product that

@@ -26,8 +26,19 @@ final class VectorLanes extends PlainLanes {
     private final MethodHandle squash;
 
     VectorLanes() throws ReflectiveOperationException {
-        squash = MethodHandles.lookup().findStatic(VectorLanes.class, "squash",
-            MethodType.methodType(void.class, float.class, float.class, float[].class, int.class, float[].class, int.class, int.class));
+        squash = MethodHandles.lookup()
+                .findStatic(
+                        VectorLanes.class,
+                        "squash",
+                        MethodType.methodType(
+                                void.class,
+                                float.class,
+                                float.class,
+                                float[].class,
+                                int.class,
+                                float[].class,
+                                int.class,
+                                int.class));
     }
 
     static FloatVector load(float[] array, int at) {
@@ -48,15 +59,18 @@ final class VectorLanes extends PlainLanes {
         int whole = activation == Activation.IDENTITY ? 0 : count & -WIDTH;
         if (activation == Activation.RELU) {
             rectify(x, xAt, y, yAt, whole);
-        } else { float gain = activation == Activation.TANH ? 1 : 0.5f; squashApart(gain, 1 - gain, x, xAt, y, yAt, whole); }
+        } else {
+            float gain = activation == Activation.TANH ? 1 : 0.5f;
+            squashApart(gain, 1 - gain, x, xAt, y, yAt, whole);
+        }
         super.activate(activation, x, xAt + whole, y, yAt + whole, count - whole);
     }
 
     private static void rectify(float[] x, int xAt, float[] y, int yAt, int count) {
         for (int i = 0; i < count; i += WIDTH) {
             FloatVector value = load(x, xAt + i);
-// max() takes several instructions, for Java's rules on NaN and -0.
-value.blend(all(0), value.compare(VectorOperators.LE, all(0))).intoArray(y, yAt + i);
+            // max() takes several instructions, for Java's rules on NaN and -0.
+            value.blend(all(0), value.compare(VectorOperators.LE, all(0))).intoArray(y, yAt + i);
         }
     }
 
@@ -75,8 +89,14 @@ value.blend(all(0), value.compare(VectorOperators.LE, all(0))).intoArray(y, yAt 
             value = value.blend(all(TANH_LIMIT), value.compare(VectorOperators.GT, all(TANH_LIMIT)));
             value = value.blend(all(-TANH_LIMIT), value.compare(VectorOperators.LT, all(-TANH_LIMIT)));
             FloatVector z = value.mul(value);
-            FloatVector top = z.fma(all(TOP_4), all(TOP_3)).fma(z, all(TOP_2)).fma(z, all(TOP_1)).fma(z, all(1));
-            FloatVector bottom = z.fma(all(BOTTOM_4), all(BOTTOM_3)).fma(z, all(BOTTOM_2)).fma(z, all(BOTTOM_1)).fma(z, all(1));
+            FloatVector top = z.fma(all(TOP_4), all(TOP_3))
+                    .fma(z, all(TOP_2))
+                    .fma(z, all(TOP_1))
+                    .fma(z, all(1));
+            FloatVector bottom = z.fma(all(BOTTOM_4), all(BOTTOM_3))
+                    .fma(z, all(BOTTOM_2))
+                    .fma(z, all(BOTTOM_1))
+                    .fma(z, all(1));
             value.mul(top).div(bottom).fma(all(gain), all(shift)).intoArray(y, yAt + i);
         }
     }

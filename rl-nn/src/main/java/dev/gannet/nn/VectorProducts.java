@@ -35,7 +35,16 @@ final class VectorProducts {
             for (int first = 0; first < depth; first += passDepth) {
                 int end = Math.min(depth, first + passDepth);
                 for (int column = firstColumn; column < endColumn && tiledEnd > row; column += Scratch.COLUMNS) {
-                    block(p, row, tiledEnd, column, Math.min(endColumn, column + Scratch.COLUMNS), first, end, pack, scratch);
+                    block(
+                            p,
+                            row,
+                            tiledEnd,
+                            column,
+                            Math.min(endColumn, column + Scratch.COLUMNS),
+                            first,
+                            end,
+                            pack,
+                            scratch);
                 }
                 for (int single = tiledEnd; single < rowEnd; single++) {
                     singleRow(p, single, firstColumn, endColumn, first, end, scratch);
@@ -49,7 +58,15 @@ final class VectorProducts {
     }
 
     private static void block(
-            Product p, int firstRow, int endRow, int firstColumn, int endColumn, int first, int end, boolean pack, Scratch scratch) {
+            Product p,
+            int firstRow,
+            int endRow,
+            int firstColumn,
+            int endColumn,
+            int first,
+            int end,
+            boolean pack,
+            Scratch scratch) {
         if (pack) {
             pack(p, firstColumn, endColumn, first, end, scratch.packed());
         }
@@ -57,7 +74,8 @@ final class VectorProducts {
             int rowEnd = Math.min(endRow, row + ROW_BLOCK);
             for (int column = firstColumn; column < endColumn; ) {
                 int left = endColumn - column;
-                int width = left >= PANEL * WIDTH ? PANEL * WIDTH : left >= 2 * WIDTH ? 2 * WIDTH : Math.min(left, WIDTH);
+                int width =
+                        left >= PANEL * WIDTH ? PANEL * WIDTH : left >= 2 * WIDTH ? 2 * WIDTH : Math.min(left, WIDTH);
                 if (pack) {
                     int at = packedAt(column - firstColumn, end - first);
                     panel(p, row, rowEnd, column, width, first, end, scratch.packed(), at, PANEL * WIDTH, scratch.tile);
@@ -261,46 +279,60 @@ final class VectorProducts {
     }
 
     /** Eight rows by one vector. The lower four begin at {@code lower}; at 0 they repeat the upper four. */
-    private static void eightByOne(Product p, int row, int lower, int first, int end, float[] b, int bAt, int bStride, float[] start, int startAt, int startStride, float[] c, int cAt, int cStride) {
-FloatVector c0 = load(start, startAt);
-FloatVector c1 = load(start, startAt + startStride);
-FloatVector c2 = load(start, startAt + 2 * startStride);
-FloatVector c3 = load(start, startAt + 3 * startStride);
-FloatVector c4 = load(start, startAt + lower * startStride);
-FloatVector c5 = load(start, startAt + (lower + 1) * startStride);
-FloatVector c6 = load(start, startAt + (lower + 2) * startStride);
-FloatVector c7 = load(start, startAt + (lower + 3) * startStride);
-float[] a = p.a;
-int[] depthAt = p.depthAt;
-int a0 = p.rowAt[row];
-int a1 = p.rowAt[row + 1];
-int a2 = p.rowAt[row + 2];
-int a3 = p.rowAt[row + 3];
-int a4 = p.rowAt[row + lower];
-int a5 = p.rowAt[row + lower + 1];
-int a6 = p.rowAt[row + lower + 2];
-int a7 = p.rowAt[row + lower + 3];
-for (int term = first, at = bAt; term < end; term++, at += bStride) {
-int aAt = depthAt[term];
-FloatVector b0 = load(b, at);
-c0 = all(a[a0 + aAt]).fma(b0, c0);
-c1 = all(a[a1 + aAt]).fma(b0, c1);
-c2 = all(a[a2 + aAt]).fma(b0, c2);
-c3 = all(a[a3 + aAt]).fma(b0, c3);
-c4 = all(a[a4 + aAt]).fma(b0, c4);
-c5 = all(a[a5 + aAt]).fma(b0, c5);
-c6 = all(a[a6 + aAt]).fma(b0, c6);
-c7 = all(a[a7 + aAt]).fma(b0, c7);
-}
-c0.intoArray(c, cAt);
-c1.intoArray(c, cAt + cStride);
-c2.intoArray(c, cAt + 2 * cStride);
-c3.intoArray(c, cAt + 3 * cStride);
-c4.intoArray(c, cAt + lower * cStride);
-c5.intoArray(c, cAt + (lower + 1) * cStride);
-c6.intoArray(c, cAt + (lower + 2) * cStride);
-c7.intoArray(c, cAt + (lower + 3) * cStride);
-}
+    private static void eightByOne(
+            Product p,
+            int row,
+            int lower,
+            int first,
+            int end,
+            float[] b,
+            int bAt,
+            int bStride,
+            float[] start,
+            int startAt,
+            int startStride,
+            float[] c,
+            int cAt,
+            int cStride) {
+        FloatVector c0 = load(start, startAt);
+        FloatVector c1 = load(start, startAt + startStride);
+        FloatVector c2 = load(start, startAt + 2 * startStride);
+        FloatVector c3 = load(start, startAt + 3 * startStride);
+        FloatVector c4 = load(start, startAt + lower * startStride);
+        FloatVector c5 = load(start, startAt + (lower + 1) * startStride);
+        FloatVector c6 = load(start, startAt + (lower + 2) * startStride);
+        FloatVector c7 = load(start, startAt + (lower + 3) * startStride);
+        float[] a = p.a;
+        int[] depthAt = p.depthAt;
+        int a0 = p.rowAt[row];
+        int a1 = p.rowAt[row + 1];
+        int a2 = p.rowAt[row + 2];
+        int a3 = p.rowAt[row + 3];
+        int a4 = p.rowAt[row + lower];
+        int a5 = p.rowAt[row + lower + 1];
+        int a6 = p.rowAt[row + lower + 2];
+        int a7 = p.rowAt[row + lower + 3];
+        for (int term = first, at = bAt; term < end; term++, at += bStride) {
+            int aAt = depthAt[term];
+            FloatVector b0 = load(b, at);
+            c0 = all(a[a0 + aAt]).fma(b0, c0);
+            c1 = all(a[a1 + aAt]).fma(b0, c1);
+            c2 = all(a[a2 + aAt]).fma(b0, c2);
+            c3 = all(a[a3 + aAt]).fma(b0, c3);
+            c4 = all(a[a4 + aAt]).fma(b0, c4);
+            c5 = all(a[a5 + aAt]).fma(b0, c5);
+            c6 = all(a[a6 + aAt]).fma(b0, c6);
+            c7 = all(a[a7 + aAt]).fma(b0, c7);
+        }
+        c0.intoArray(c, cAt);
+        c1.intoArray(c, cAt + cStride);
+        c2.intoArray(c, cAt + 2 * cStride);
+        c3.intoArray(c, cAt + 3 * cStride);
+        c4.intoArray(c, cAt + lower * cStride);
+        c5.intoArray(c, cAt + (lower + 1) * cStride);
+        c6.intoArray(c, cAt + (lower + 2) * cStride);
+        c7.intoArray(c, cAt + (lower + 3) * cStride);
+    }
 
     /** One row is limited by reading {@code b}, so the rows of {@code b} that meet a zero are never read. */
     private static void singleRow(

@@ -68,7 +68,9 @@ final class Workers {
 
     /** The number of the calling thread: its share if it is one of the helpers, and otherwise 0. */
     int current() {
-        return Thread.currentThread() instanceof HelperThread thread && thread.helper.owner() == this ? thread.helper.share : 0;
+        return Thread.currentThread() instanceof HelperThread thread && thread.helper.owner() == this
+                ? thread.helper.share
+                : 0;
     }
 
     private static final class HelperThread extends Thread {
@@ -88,17 +90,17 @@ final class Workers {
         private volatile @Nullable Thread thread;
         private volatile boolean parked;
         /** Published by emptying the slot. */
- private @Nullable Throwable failure;
+        private @Nullable Throwable failure;
 
         Helper(int share) {
             this.share = share;
         }
 
         Workers owner() {
- return Workers.this;
-}
+            return Workers.this;
+        }
 
- void offer(Job job) {
+        void offer(Job job) {
             slot.set(job);
             Thread current = thread;
             if (current == null) {
@@ -113,7 +115,15 @@ final class Workers {
         }
 
         /** Waits for the share, or runs it, and returns what it threw. */
-@Nullable Throwable finish(Job job) { if (!runIfUnclaimed(job)) { for (int spins = 0; slot.get() != null; spins++) { pause(spins); } } return failure; }
+        @Nullable
+        Throwable finish(Job job) {
+            if (!runIfUnclaimed(job)) {
+                for (int spins = 0; slot.get() != null; spins++) {
+                    pause(spins);
+                }
+            }
+            return failure;
+        }
 
         @SuppressWarnings("ThreadPriorityCheck") // The helper may be waiting for this very core.
         private static void pause(int spins) {
@@ -129,7 +139,7 @@ final class Workers {
                 return false;
             }
             failure = attempt(job, share);
- slot.setRelease(null);
+            slot.setRelease(null);
             return true;
         }
 

@@ -1,6 +1,22 @@
 package dev.gannet.nn;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.gannet.core.Seeds;
+import dev.gannet.core.network.Activation;
 import dev.gannet.core.network.Layer.Operator;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The vector loops give the very bits of their plain twins, which is what lets a range be cut anywhere. */
 class LanesTest {
@@ -9,7 +25,8 @@ class LanesTest {
 
     @Test
     void theVectorLoopsAreUsedExactlyWhenTheModuleIsThere() {
-        assertThat(FASTEST.getClass() != PlainLanes.class).isEqualTo(ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent());
+        assertThat(FASTEST.getClass() != PlainLanes.class)
+                .isEqualTo(ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent());
     }
 
     @ParameterizedTest
@@ -38,8 +55,10 @@ class LanesTest {
         factors.rate = 0.01f;
         factors.epsilon = 1e-8f;
         same(count, (lanes, out) -> lanes.adam(factors, a, b.clone(), new float[a.length], out, 1, count + 1));
-        assertThat(FASTEST.sum(b, 5, count, new Scratch())).isCloseTo(PLAIN.sum(b, 5, count, new Scratch()), within(1e-4f));
-        assertThat(FASTEST.dot(a, 3, b, 5, count, new Scratch())).isCloseTo(PLAIN.dot(a, 3, b, 5, count, new Scratch()), within(1e-3f));
+        assertThat(FASTEST.sum(b, 5, count, new Scratch()))
+                .isCloseTo(PLAIN.sum(b, 5, count, new Scratch()), within(1e-4f));
+        assertThat(FASTEST.dot(a, 3, b, 5, count, new Scratch()))
+                .isCloseTo(PLAIN.dot(a, 3, b, 5, count, new Scratch()), within(1e-3f));
     }
 
     private static void same(int count, BiConsumer<Lanes, float[]> loop) {
@@ -57,14 +76,23 @@ class LanesTest {
             @ForAll @IntRange(min = 1, max = 600) int columns,
             @ForAll boolean transposed) {
         List<float[]> results = new ArrayList<>();
-        for (Kernels kernels : List.of(new SimdEngine(PLAIN, 1).kernels(), SimdEngine.withThreads(3).kernels())) {
+        for (Kernels kernels : List.of(
+                new SimdEngine(PLAIN, 1).kernels(), SimdEngine.withThreads(3).kernels())) {
             Function<Integer, Buffer> filled = size -> {
                 Buffer buffer = kernels.allocate(size);
                 buffer.write(0, GradientTest.draw(Seeds.random(size), size), 0, size);
                 return buffer;
             };
             Buffer c = filled.apply(rows * columns);
-            kernels.multiply(filled.apply(rows * depth), transposed, filled.apply(depth * columns), depth, c, Activation.RELU, c).run();
+            kernels.multiply(
+                            filled.apply(rows * depth),
+                            transposed,
+                            filled.apply(depth * columns),
+                            depth,
+                            c,
+                            Activation.RELU,
+                            c)
+                    .run();
             results.add(HostBuffer.of(c).array);
         }
         assertThat(Arrays.mismatch(results.get(1), results.get(0))).isEqualTo(-1);
@@ -81,7 +109,8 @@ class LanesTest {
             float[] y = new float[x.length];
             PLAIN.activate(activation, x, 0, y, 0, x.length);
             assertThat(NaiveNetwork.table(x.length, i -> y[i]))
-                    .containsExactly(NaiveNetwork.table(x.length, i -> NaiveNetwork.activate(activation, x[i])), within(5e-7));
+                    .containsExactly(
+                            NaiveNetwork.table(x.length, i -> NaiveNetwork.activate(activation, x[i])), within(5e-7));
         }
     }
 }

@@ -1,12 +1,30 @@
 package dev.gannet.nn;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.gannet.core.Part;
+import dev.gannet.core.Spec;
+import dev.gannet.core.network.Batch;
+import dev.gannet.core.network.Engine;
+import dev.gannet.core.network.Graph;
+import dev.gannet.core.network.Inputs;
+import dev.gannet.core.network.Layer;
+import dev.gannet.core.network.Network;
 import dev.gannet.core.network.Network.Mode;
+import dev.gannet.core.network.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
 
 class NetworkTest {
     private static final Engine ENGINE = SimdEngine.withThreads(1);
 
     private static Network build(int inputs, long seed, Function<Node, Node> design) {
-        return ENGINE.build(Graph.of(inputs, design.apply(Inputs.of(Spec.vector(inputs, 1)).flat())), seed);
+        return ENGINE.build(
+                Graph.of(inputs, design.apply(Inputs.of(Spec.vector(inputs, 1)).flat())), seed);
     }
 
     private static float[] run(Network network, Mode mode, float... inputs) {
@@ -25,7 +43,9 @@ class NetworkTest {
         Weights.of(target).moveTowards(Weights.of(online), 1);
 
         assertThat(target.weights()).containsExactly(1, 0, 5, 4);
-        assertThat(run(target, Mode.ACT, 9)).isEqualTo(run(online, Mode.ACT, 9)).containsExactly(new float[] {2}, within(1e-4f));
+        assertThat(run(target, Mode.ACT, 9))
+                .isEqualTo(run(online, Mode.ACT, 9))
+                .containsExactly(new float[] {2}, within(1e-4f));
     }
 
     @Test
@@ -62,7 +82,8 @@ class NetworkTest {
         float[] before = network.weights();
         run(network, Mode.TRAIN, 1);
         network.backward(new float[] {Float.NaN});
-        assertThatThrownBy(() -> Adam.of(Weights.of(network), 1, 1e-8).step(0.1)).isInstanceOf(ArithmeticException.class);
+        assertThatThrownBy(() -> Adam.of(Weights.of(network), 1, 1e-8).step(0.1))
+                .isInstanceOf(ArithmeticException.class);
         assertThat(network.weights()).isEqualTo(before);
     }
 
@@ -71,7 +92,14 @@ class NetworkTest {
         Network network = build(1, 1, x -> x.lstm(3));
         float[] both = new float[12];
         float[] steps = {1, 5, 2, 6, 99, 7, 99, 8, 99, 9};
-        network.forward(Batch.of(steps, 2).steps(5).lengths(new int[] {2, 5}).state(both).nextState(both), Mode.ACT, new float[30]);
+        network.forward(
+                Batch.of(steps, 2)
+                        .steps(5)
+                        .lengths(new int[] {2, 5})
+                        .state(both)
+                        .nextState(both),
+                Mode.ACT,
+                new float[30]);
         float[] alone = new float[6];
         for (float input : new float[] {1, 2}) {
             network.forward(Batch.of(new float[] {input}, 1).state(alone).nextState(alone), Mode.ACT, new float[3]);
@@ -110,13 +138,16 @@ class NetworkTest {
         network.readGradients(gradients);
         // The output is linear in the weights, so they and their gradients give it back.
         assertThat(gradients).startsWith(3, 1);
-        assertThat(7 + 0.5f * gradients[2] + 0.25f * gradients[3]).isCloseTo(output, within(1e-5f)).isNotEqualTo(7f);
+        assertThat(7 + 0.5f * gradients[2] + 0.25f * gradients[3])
+                .isCloseTo(output, within(1e-5f))
+                .isNotEqualTo(7f);
     }
 
     @Test
     void aForeignTorsoGivesTheGradientsOfTheSameLayersInOneGraph() {
         Network whole = build(3, 1, x -> x.dense(4).tanh().dense(2));
-        Network joined = build(3, 1, x -> x.through(() -> build(3, 2, y -> y.dense(4).tanh())).dense(2));
+        Network joined = build(
+                3, 1, x -> x.through(() -> build(3, 2, y -> y.dense(4).tanh())).dense(2));
         joined.writeWeights(whole.weights());
         List<float[]> gradients = new ArrayList<>();
         for (Network network : List.of(whole, joined)) {
@@ -131,7 +162,8 @@ class NetworkTest {
     @Test
     void aShapeThatDoesNotFitIsRefusedWhileItIsDescribed() {
         Node image = Inputs.of(Spec.of(1, Part.floats("map", 4, 4, 2))).part("map");
-        assertThatThrownBy(() -> image.convolution(8, 5, 1, 0)).hasMessage("a window of 5 does not fit an image of [4, 4, 2]");
+        assertThatThrownBy(() -> image.convolution(8, 5, 1, 0))
+                .hasMessage("a window of 5 does not fit an image of [4, 4, 2]");
         assertThatThrownBy(() -> image.lstm(8)).hasMessageContaining("needs a vector");
         assertThatThrownBy(() -> image.plus(image.maxPool(2))).hasMessageContaining("cannot be spread");
     }

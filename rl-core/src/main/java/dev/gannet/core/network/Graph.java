@@ -99,7 +99,10 @@ public final class Graph {
         for (Vertex vertex : vertices) {
             List<Integer> shape = shape(vertex.name());
             long places = Shapes.size(shape) / Shapes.last(shape);
-            total += places * Parameter.totalSize(vertex.layer().parameters(vertex.inputs().stream().map(this::shape).toList()));
+            total += places
+                    * Parameter.totalSize(vertex.layer()
+                            .parameters(
+                                    vertex.inputs().stream().map(this::shape).toList()));
         }
         return total;
     }

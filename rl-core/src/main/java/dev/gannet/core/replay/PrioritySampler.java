@@ -7,8 +7,8 @@ import org.apache.commons.rng.RestorableUniformRandomProvider;
 
 /** Draws in proportion to priority, one from each equal stretch of the total. New windows get the highest yet seen. */
 final class PrioritySampler implements Sampler {
-    /** Keeps a window with no error drawable. */
-    private static final double LEAST_ERROR = 1e-6;
+    /** Keeps a window with no error drawable, and the least priority, which scales every weight, steady. */
+    private static final double LEAST_ERROR = 1e-4;
 
     private final SumTree tree;
     private final double exponent;

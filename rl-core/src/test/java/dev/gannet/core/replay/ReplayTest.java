@@ -1,5 +1,29 @@
 package dev.gannet.core.replay;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.gannet.core.Part;
+import dev.gannet.core.Schedule;
+import dev.gannet.core.Seeds;
+import dev.gannet.core.Spec;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.junit.jupiter.api.Test;
+
 /** Values worked by hand, at a discount of 0.5. An observation is one number that names it. */
 class ReplayTest {
     private static final ReplayLayout STEPS = ReplayLayout.of(Spec.vector(1, 2), 1);
@@ -26,7 +50,11 @@ class ReplayTest {
     private static Set<Drawn> everything(ReplayBuffer buffer) {
         ReplayBatch batch = sample(buffer);
         return IntStream.range(0, batch.size())
-                .mapToObj(i -> new Drawn(batch.observations()[i], batch.rewards()[i], batch.discounts()[i], batch.observations()[batch.nextRows()[i]]))
+                .mapToObj(i -> new Drawn(
+                        batch.observations()[i],
+                        batch.rewards()[i],
+                        batch.discounts()[i],
+                        batch.observations()[batch.nextRows()[i]]))
                 .collect(Collectors.toSet());
     }
 
@@ -54,12 +82,17 @@ class ReplayTest {
     void aWindowOfOneStepDiscountsOnce() {
         ReplayBuffer buffer = NStep.of(3, UniformReplay.of(10)).create(STEPS);
         add(begin(buffer, 0), 1, 8, true);
-        assertThat(everything(buffer)).extracting(drawn -> drawn.reward() + drawn.discount() * drawn.to()).containsExactly(5f);
+        assertThat(everything(buffer))
+                .extracting(drawn -> drawn.reward() + drawn.discount() * drawn.to())
+                .containsExactly(5f);
     }
 
     @Test
     void emptySlotsDoNotCountInTheLeastPriority() {
-        ReplayBuffer buffer = PrioritizedReplay.of(4).exponent(1).correction(Schedule.constant(1)).create(STEPS);
+        ReplayBuffer buffer = PrioritizedReplay.of(4)
+                .exponent(1)
+                .correction(Schedule.constant(1))
+                .create(STEPS);
         ReplayBuffer.Writer writer = begin(buffer, 1);
         add(writer, 0, 4, false);
         add(writer, 0, 0, false);
@@ -70,7 +103,10 @@ class ReplayTest {
         for (int index = 0; index < batch.size(); index++) {
             assertThat(batch.weights()[index]).isEqualTo(batch.observations()[index] == 1 ? 1 : 0.25f);
         }
-        assertThat(IntStream.range(0, 256).filter(index -> batch.observations()[index] == 1).count()).isBetween(51L, 52L);
+        assertThat(IntStream.range(0, 256)
+                        .filter(index -> batch.observations()[index] == 1)
+                        .count())
+                .isBetween(51L, 52L);
     }
 
     @Test
@@ -89,7 +125,10 @@ class ReplayTest {
 
     @Test
     void aSequencesPriorityIgnoresItsPadding() {
-        ReplayBuffer buffer = PrioritizedReplay.of(20).exponent(1).correction(Schedule.constant(1)).create(STEPS.withSequences(1, 4, 0));
+        ReplayBuffer buffer = PrioritizedReplay.of(20)
+                .exponent(1)
+                .correction(Schedule.constant(1))
+                .create(STEPS.withSequences(1, 4, 0));
         ReplayBuffer.Writer writer = begin(buffer, 0);
         add(writer, 0, 1, false);
         add(writer, 0, 2, true);
@@ -125,7 +164,8 @@ class ReplayTest {
             for (int step = 0; step < batch.lengths()[window]; step++) {
                 int at = start + step;
                 assertThat(batch.rewards()[step * size + window]).isEqualTo(at + 1 + (at < 7 ? 0.5f * (at + 2) : 0));
-                assertThat(batch.observations()[batch.nextRows()[step * size + window]]).isEqualTo(Math.min(8, at + 2));
+                assertThat(batch.observations()[batch.nextRows()[step * size + window]])
+                        .isEqualTo(Math.min(8, at + 2));
             }
         }
         assertThat(starts).containsExactlyInAnyOrder(2, 3, 4, 5, 6, 7);
@@ -134,10 +174,14 @@ class ReplayTest {
     /** The twin keeps every episode as a list, and numbers observations in the order that they were stored. */
     @Property(seed = "1")
     void interleavedStreamsAgreeWithListsOfEpisodes(
-            @ForAll @IntRange(min = 1, max = 4) int n, @ForAll @IntRange(min = 4, max = 12) int capacity, @ForAll boolean prioritized, @ForAll long seed) {
+            @ForAll @IntRange(min = 1, max = 4) int n,
+            @ForAll @IntRange(min = 4, max = 12) int capacity,
+            @ForAll boolean prioritized,
+            @ForAll long seed) {
         ReplayBuffer.Factory steps = NStep.of(n, UniformReplay.of(capacity));
         ReplayBuffer buffer = (prioritized ? PrioritizedReplay.of(steps) : steps).create(STEPS);
-        List<ReplayBuffer.Writer> writers = Stream.generate(buffer::newWriter).limit(3).toList();
+        List<ReplayBuffer.Writer> writers =
+                Stream.generate(buffer::newWriter).limit(3).toList();
         Map<Integer, List<Integer>> running = new HashMap<>();
         List<List<Integer>> episodes = new ArrayList<>();
         UniformRandomProvider random = Seeds.random(seed);
@@ -179,8 +223,11 @@ class ReplayTest {
 
     @Property(seed = "1")
     void packedPartsAndMasksComeBackAsTheyWent(
-            @ForAll @IntRange(min = 1, max = 70) int size, @ForAll @IntRange(min = 1, max = 70) int actions, @ForAll long seed) {
-        Spec spec = Spec.of(actions, Part.bits("a", size), Part.bytes("b", size), Part.floats("c", size)).withMask();
+            @ForAll @IntRange(min = 1, max = 70) int size,
+            @ForAll @IntRange(min = 1, max = 70) int actions,
+            @ForAll long seed) {
+        Spec spec = Spec.of(actions, Part.bits("a", size), Part.bytes("b", size), Part.floats("c", size))
+                .withMask();
         UniformRandomProvider random = Seeds.random(seed);
         float[] values = new float[3 * size];
         for (int index = 0; index < size; index++) {
@@ -206,6 +253,7 @@ class ReplayTest {
     @Test
     void aBufferLargerThanTheHeapIsRefusedAtOnce() {
         ReplayLayout images = ReplayLayout.of(Spec.of(2, Part.bytes("screen", 840, 840, 4)), 1);
-        assertThatThrownBy(() -> UniformReplay.of(1_000_000_000).create(images)).hasMessageContaining("lower its capacity");
+        assertThatThrownBy(() -> UniformReplay.of(1_000_000_000).create(images))
+                .hasMessageContaining("lower its capacity");
     }
 }

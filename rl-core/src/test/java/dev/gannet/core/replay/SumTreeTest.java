@@ -1,5 +1,21 @@
 package dev.gannet.core.replay;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gannet.core.Archive;
+import dev.gannet.core.Seeds;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.junit.jupiter.api.Test;
+
 class SumTreeTest {
     private static SumTree of(double... weights) {
         SumTree tree = new SumTree(weights.length);
@@ -43,7 +59,8 @@ class SumTreeTest {
     }
 
     @Property(seed = "1")
-    void agreesWithAPlainArray(@ForAll @IntRange(min = 1, max = 700) int capacity, @ForAll long seed) throws IOException {
+    void agreesWithAPlainArray(@ForAll @IntRange(min = 1, max = 700) int capacity, @ForAll long seed)
+            throws IOException {
         UniformRandomProvider random = Seeds.random(seed);
         SumTree tree = new SumTree(capacity);
         double[] twin = new double[capacity];
@@ -59,7 +76,8 @@ class SumTreeTest {
             }
             double total = Arrays.stream(twin).sum();
             assertThat(tree.total()).isEqualTo(total);
-            assertThat(tree.least()).isEqualTo(Arrays.stream(twin).filter(w -> w > 0).min().orElse(0));
+            assertThat(tree.least())
+                    .isEqualTo(Arrays.stream(twin).filter(w -> w > 0).min().orElse(0));
             if (total > 0) {
                 int mass = random.nextInt((int) total + 1);
                 assertThat(find(tree, mass)).isEqualTo(scan(twin, mass));
