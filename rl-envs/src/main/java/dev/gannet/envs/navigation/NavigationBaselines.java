@@ -8,7 +8,7 @@ import java.util.function.IntPredicate;
 
 /** Classical ways to fly in {@link Navigation}. They work under every view. */
 public final class NavigationBaselines {
-    private static final int TUNED_RISE_METRES = 30;
+    private static final int TUNED_RISE_METRES = 20;
 
     private NavigationBaselines() {}
 
