@@ -73,7 +73,8 @@ final class Display implements Progress, AutoCloseable {
             printedAt = now;
             unprinted = "";
         } else {
-            unprinted = percent + status;
+            // Other news follows a whole run, so only its last state is owed.
+            unprinted = share == 1 ? percent + status : "";
         }
     }
 

@@ -6,9 +6,13 @@ import dev.gannet.experiments.Table;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,6 +21,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "list", description = "Shows the presets, with their baselines and settings.")
 final class ListCommand implements Callable<Integer> {
     private static final int WIDTH = 110;
+    private static final Pattern LIST_ITEM = Pattern.compile("\\.\\d+\\.");
     private static final String INDENT = "    ";
 
     @Parameters(
@@ -50,7 +55,9 @@ final class ListCommand implements Callable<Integer> {
             overview.add(List.of(name, Presets.hasPolicy(name) ? "yes" : "no", resolved.description()));
         }
         Table table = new Table(List.of("preset", "trained", "description"), overview, 3);
-        output.print(Map.of("presets", presets), details + table.toText());
+        output.print(
+                Map.of("presets", presets),
+                details + table.toText() + "\n'gannet list PRESET' prints one in full, as a settings file.\n");
         return 0;
     }
 
@@ -71,16 +78,27 @@ final class ListCommand implements Callable<Integer> {
                 .append(String.join(", ", resolved.baselines()))
                 .append("\n");
         StringBuilder line = new StringBuilder(INDENT).append("settings:");
+        for (String assignment : assignments(resolved)) {
+            if (line.length() + assignment.length() >= WIDTH) {
+                text.append(line).append("\n");
+                line.replace(0, line.length(), INDENT + " ");
+            }
+            line.append(" ").append(assignment);
+        }
+        return text.append(line).append("\n\n").toString();
+    }
+
+    /** As --set takes them. A list of groups, such as a network's layers, would fill the screen, and is only named. */
+    private static Set<String> assignments(Recipe.Resolved resolved) {
+        Set<String> assignments = new LinkedHashSet<>();
         resolved.dotted().forEach((key, value) -> {
-            if (!key.equals("description")) {
-                String assignment = key + "=" + String.valueOf(value).replace(", ", ",");
-                if (line.length() + assignment.length() >= WIDTH) {
-                    text.append(line).append("\n");
-                    line.replace(0, line.length(), INDENT + " ");
-                }
-                line.append(" ").append(assignment);
+            Matcher item = LIST_ITEM.matcher(key);
+            if (item.find()) {
+                assignments.add(key.substring(0, item.start()) + "=[...]");
+            } else if (!key.equals("description")) {
+                assignments.add(key + "=" + String.valueOf(value).replace(", ", ","));
             }
         });
-        return text.append(line).append("\n\n").toString();
+        return assignments;
     }
 }

@@ -35,6 +35,7 @@ final class Chart {
     private final String title;
     private final List<String> names;
     private final DoubleSummaryStatistics values = new DoubleSummaryStatistics();
+    private final DoubleSummaryStatistics bounds = new DoubleSummaryStatistics();
     private final Map<String, YIntervalSeries> curves = new LinkedHashMap<>();
 
     /** A curve's place among the names decides its colour, so that it has the same one in every chart. */
@@ -56,6 +57,8 @@ final class Chart {
         if (Double.isFinite(value)) {
             boolean banded = Double.isFinite(high - low);
             values.accept(value);
+            bounds.accept(banded ? low : value);
+            bounds.accept(banded ? high : value);
             curves.computeIfAbsent(curve, YIntervalSeries::new)
                     .add(steps, value, banded ? low : value, banded ? high : value);
         }
@@ -89,9 +92,10 @@ final class Chart {
         XYPlot plot = new XYPlot(data, axis("steps", true), axis("", false), renderer);
         if (!isEmpty()) {
             // The band of two or three episodes can be huge, and must not flatten the curve.
-            double room =
-                    isFlat() ? Math.max(1, Math.abs(values.getMax()) / 10) : 0.12 * (values.getMax() - values.getMin());
-            plot.getRangeAxis().setRange(values.getMin() - room, values.getMax() + room);
+            double room = isFlat() ? Math.max(1, Math.abs(values.getMax()) / 10) : values.getMax() - values.getMin();
+            double lowest = Math.max(bounds.getMin(), values.getMin() - room / 2);
+            double highest = Math.min(bounds.getMax(), values.getMax() + room / 2);
+            plot.getRangeAxis().setRange(lowest - room / 20, highest + room / 20);
         }
         plot.setOutlineVisible(false);
         plot.setDomainGridlinesVisible(false);

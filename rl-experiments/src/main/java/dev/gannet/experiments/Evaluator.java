@@ -114,7 +114,8 @@ public final class Evaluator {
         if (baseline == null) {
             Workflow.Trained policy = policy(setup);
             method = policy;
-            scores = judge.compare(policy);
+            scores = judge.compare(
+                    policy, run != null && policyFile == null ? setup.testing().policy() : Setup.Kept.LAST);
         } else {
             method = judge.baseline(baseline);
             scores = new Scoreboard(setup.testing().episodes(), List.of(judge.score(baseline, method)));

@@ -27,7 +27,8 @@ record ExperimentReport(Design design, ExperimentFolder folder, Standings standi
         page.heading("Interquartile means").table(summary.interquartileMeans());
         page.heading("Learning")
                 .paragraph("Means over seeds, with 95% bootstrap intervals. Training episodes include exploration."
-                        + (shown.size() < design.variants().size()
+                        + (shown.size() == Chart.MAX_CURVES
+                                        && shown.size() < design.variants().size()
                                 ? " Only the variants with the highest returns are drawn."
                                 : ""))
                 .charts(charts(shown));

@@ -8,7 +8,6 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +31,6 @@ final class ExperimentRun {
     private final @Nullable Cluster cluster;
     private final Progress progress;
     private final Standings standings;
-    private final Map<String, Long> stepsByRun = new HashMap<>();
     private final StringWriter traces = new StringWriter();
     private long stepsDone;
     private long totalSteps;
@@ -109,23 +107,19 @@ final class ExperimentRun {
 
     private void train(Design.Job job, int runThreads) throws IOException {
         RunFolder files = folder.run(job.variant(), job.seed());
-        Result result;
-        if (cluster != null && !Files.exists(files.checkpoint())) {
-            result = Parcels.train(cluster, job.recipe(), files);
-        } else {
-            Run run = files.holdsRun()
-                    ? Run.resume(files.path(), job.recipe())
-                    : Run.of(job.recipe()).in(files.path());
-            result = run.threads(runThreads)
-                    .progress(new Progress() {
-                        @Override
-                        public void training(long steps, long total, double recentReturn) {
-                            advance(job, steps);
-                        }
-                    })
-                    .train();
+        try (Share share = new Share(job.setup().steps())) {
+            if (cluster != null && !Files.exists(files.checkpoint())) {
+                share.advance(0);
+                Result result = Parcels.train(cluster, job.recipe(), files);
+                share.advance(result.steps());
+                finish(job, result);
+            } else {
+                Run run = files.holdsRun()
+                        ? Run.resume(files.path(), job.recipe())
+                        : Run.of(job.recipe()).in(files.path());
+                finish(job, run.threads(runThreads).progress(share).train());
+            }
         }
-        finish(job, result);
     }
 
     private void scoreBaselines(String world, Variant variant, int runThreads) throws IOException {
@@ -139,11 +133,12 @@ final class ExperimentRun {
         standings.addReferences(world, Scoreboard.fromJson(Json.read(file)).rows());
     }
 
-    private synchronized void advance(Design.Job job, long steps) {
-        stepsDone += steps
-                - Objects.requireNonNullElse(
-                        stepsByRun.put(job.seed() + " " + job.variant().name(), steps), 0L);
-        progress.training(stepsDone, totalSteps, Double.NaN);
+    private synchronized void count(long stepsTaken, long stepsDropped) {
+        stepsDone += stepsTaken;
+        totalSteps -= stepsDropped;
+        if (stepsTaken > 0 || stepsDone == 0) {
+            progress.training(stepsDone, totalSteps, Double.NaN);
+        }
     }
 
     private synchronized void finish(Design.Job job, Result result) throws IOException {
@@ -151,7 +146,6 @@ final class ExperimentRun {
             interrupted = true;
             return;
         }
-        advance(job, job.setup().steps());
         standings.add(job, result);
         progress.stage(String.format(
                 Locale.ROOT,
@@ -174,5 +168,30 @@ final class ExperimentRun {
         traces.append(label).append('\n');
         failure.printStackTrace(new PrintWriter(traces));
         Outputs.writeText(folder.failures(), traces.toString());
+    }
+
+    /** One run's part in the progress of all. Steps from before a resume, or after a failure, are not work to be done. */
+    private final class Share implements Progress, AutoCloseable {
+        private final long length;
+        private long reached = -1;
+
+        Share(long length) {
+            this.length = length;
+        }
+
+        @Override
+        public void training(long steps, long total, double recentReturn) {
+            advance(steps);
+        }
+
+        void advance(long steps) {
+            count(reached < 0 ? 0 : steps - reached, reached < 0 ? steps : 0);
+            reached = steps;
+        }
+
+        @Override
+        public void close() {
+            count(0, length - Math.max(0, reached));
+        }
     }
 }

@@ -3,6 +3,7 @@ package dev.gannet.experiments;
 import java.awt.AWTError;
 import java.io.IOException;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -20,10 +21,10 @@ final class Extras {
         try {
             work.run();
         } catch (IOException | RuntimeException | LinkageError | InternalError | AWTError e) {
-            LOG.warn(
-                    "Could not make {}: {}",
-                    what,
-                    Objects.requireNonNullElse(e.getCause(), e).toString());
+            Throwable root = Stream.iterate(e, Objects::nonNull, Throwable::getCause)
+                    .limit(20)
+                    .reduce(e, (outer, inner) -> inner);
+            LOG.warn("Could not make {}: {}", what, root.toString());
         }
     }
 }

@@ -25,9 +25,9 @@ record Judge(Setup setup, int threads, Progress progress) {
     }
 
     /** The policy, then the chosen baselines, then the published rows. */
-    Scoreboard compare(Workflow.Trained policy) {
+    Scoreboard compare(Workflow.Trained policy, Setup.Kept which) {
         List<Scoreboard.Row> rows = new ArrayList<>();
-        rows.add(score(setup.testing().policy() == Setup.Kept.BEST ? "best policy" : "policy", policy));
+        rows.add(score(which == Setup.Kept.BEST ? "best policy" : "policy", policy));
         rows.addAll(references());
         return new Scoreboard(setup.testing().episodes(), rows);
     }

@@ -20,8 +20,9 @@ final class Page {
             p { color: #4a5563; margin: .5em 0 }
             .scroll { overflow-x: auto }
             table { border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums }
-            th, td { padding: .35em .7em; text-align: right; white-space: nowrap; border-bottom: 1px solid #e6e9ed }
+            th, td { padding: .35em .55em; text-align: right; white-space: nowrap; border-bottom: 1px solid #e6e9ed }
             th { background: #f3f5f7 }
+            small { color: #4a5563; font-size: 11px }
             .label { text-align: left }
             .figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(var(--width), 100%), 1fr));
                        gap: 1em }
@@ -112,7 +113,10 @@ final class Page {
         html.append("<tr>");
         for (int column = 0; column < cells.size(); column++) {
             String style = column < labels ? " class=\"label\"" : "";
-            html.append("<" + tag + style + ">" + escape(cells.get(column)) + "</" + tag + ">");
+            String text = escape(cells.get(column));
+            // An interval goes under its figure, or few tables would fit the page.
+            String stacked = column < labels ? text : text.replaceFirst(" (\\[.*])$", "<br><small>$1</small>");
+            html.append("<" + tag + style + ">" + stacked + "</" + tag + ">");
         }
         html.append("</tr>\n");
     }

@@ -141,9 +141,9 @@ public final class Run {
 
     private Result conclude(Setup setup, RunFolder files, Training training, Workflow.Trained last) throws IOException {
         Path best = files.policy(Setup.Kept.BEST);
-        Workflow.Trained chosen =
-                setup.testing().policy() == Setup.Kept.BEST && Files.exists(best) ? Judge.load(setup, best) : last;
-        Scoreboard scores = new Judge(setup, threads, progress).compare(chosen);
+        Setup.Kept which = Files.exists(best) ? setup.testing().policy() : Setup.Kept.LAST;
+        Workflow.Trained chosen = which == Setup.Kept.BEST ? Judge.load(setup, best) : last;
+        Scoreboard scores = new Judge(setup, threads, progress).compare(chosen, which);
         Result.Status status = training.complete() ? Result.Status.FINISHED : Result.Status.OUT_OF_TIME;
         Result result = result(setup, files, status, training, last, scores);
         Extras.attempt("the episode's pictures", () -> EpisodePictures.write(setup, chosen, files.path()));

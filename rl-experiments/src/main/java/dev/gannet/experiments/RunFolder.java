@@ -111,7 +111,11 @@ record RunFolder(Path path) {
                     Setup.of(setup.recipe().withTree(stored)).tree();
             change = Trees.difference(part.apply(completed), part.apply(setup.tree()));
         }
-        Checks.that(change.isEmpty(), "%s holds a run with other settings: %s", path, change.orElse(""));
+        Checks.that(
+                change.isEmpty(),
+                "%s holds a run with other settings: %s; move it away, or name another folder",
+                path,
+                change.orElse(""));
     }
 
     Optional<Result> finishedResult() throws IOException {

@@ -112,6 +112,7 @@ public final class Checkpoints implements TrainingListener, Closeable {
             savedAt = System.nanoTime();
             savingNanos = savedAt - began;
         }
+        LOG.debug("Saved {} in {} ms", file, TimeUnit.NANOSECONDS.toMillis(savingNanos));
     }
 
     /**
