@@ -28,6 +28,7 @@
     <module>rl-bench</module>
     <module>rl-spark</module>
     <module>examples</module>
+    <module>examples-dl4j</module>
     <module>docs</module>
   </modules>
 

@@ -19,6 +19,7 @@ import picocli.CommandLine.ScopeType;
             EvalCommand.class,
             PlanCommand.class,
             ExperimentCommand.class,
+            ExportCommand.class,
             BenchCommand.class
         })
 public final class Gannet {

@@ -25,6 +25,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,6 +40,10 @@ public final class PolicyFile {
     private static final String FORMAT = "gannet-policy";
     private static final int VERSION = 1;
     private static final String TABLE = "table";
+    private static final String NETWORK = "network";
+    private static final int MAX_LAYERS = 10_000;
+    /** The most values that one decision may need. A few bytes of description could otherwise ask for gigabytes. */
+    private static final long MAX_WORKING_VALUES = 1 << 26;
 
     record NetworkDescription(Spec spec, int frames, double rewardScale, List<Graph.Vertex> layers) {}
 
@@ -72,7 +77,7 @@ public final class PolicyFile {
         }
         NetworkDescription description =
                 new NetworkDescription(policy.spec(), policy.frames(), policy.rewardScale(), graph.vertices());
-        write("network", description, tensors, sink);
+        write(NETWORK, description, tensors, sink);
     }
 
     static void write(TablePolicy policy, OutputStream sink) throws IOException {
@@ -99,7 +104,7 @@ public final class PolicyFile {
                 "policy",
                 json,
                 "sha256",
-                checksum(json, tensors));
+                checksum(json, tensors.values()));
         new Safetensors(metadata, tensors).write(sink);
     }
 
@@ -118,34 +123,70 @@ public final class PolicyFile {
                     + ", and this release reads version " + VERSION + ": upgrade Gannet");
         }
         String json = metadata.getOrDefault("policy", "");
-        if (!checksum(json, file.tensors()).equals(metadata.get("sha256"))) {
-            throw new IOException("the policy is damaged: its checksum does not match");
-        }
+        String kind = metadata.getOrDefault("kind", "");
         try {
-            return TABLE.equals(metadata.get("kind"))
-                    ? table(mapper().readValue(json, TableDescription.class), file)
-                    : network(mapper().readValue(json, NetworkDescription.class), file, models);
+            Checks.that(kind.equals(TABLE) || kind.equals(NETWORK), "its kind '%s' is unknown", kind);
+            return kind.equals(TABLE)
+                    ? table(parse(json, TableDescription.class), file)
+                    : network(parse(json, NetworkDescription.class), file, models);
         } catch (JsonProcessingException e) {
-            throw new IOException("the policy's description is not valid: " + e.getOriginalMessage(), e);
+            throw new IOException("the policy is damaged: " + e.getOriginalMessage(), e);
         } catch (IllegalArgumentException e) {
-            throw new IOException("the policy is not valid: " + e.getMessage(), e);
+            throw new IOException("the policy is damaged: " + e.getMessage(), e);
         }
+    }
+
+    private static <T> T parse(String json, Class<T> type) throws JsonProcessingException {
+        T description = mapper().readValue(json, type);
+        Checks.that(description != null, "it has no description");
+        return description;
     }
 
     private static Policy network(NetworkDescription description, Safetensors file, @Nullable Architecture models)
             throws IOException {
+        Checks.between("the number of layers", description.layers().size(), 1, MAX_LAYERS);
         Spec seen = FrameHistory.stacked(description.spec(), description.frames());
-        Graph graph = new Graph(seen.size(), withModels(description.layers(), seen, models));
-        List<float[]> blocks = new ArrayList<>();
-        for (Parameter parameter : graph.parameters()) {
+        Graph stored = new Graph(seen.size(), description.layers());
+        checkWorkingSize(workingValues(stored));
+        List<Values> blocks = new ArrayList<>();
+        for (Parameter parameter : stored.parameters()) {
             Values tensor = tensor(file, parameter.name());
             Checks.that(tensor.shape().equals(parameter.shape()), "%s has the wrong shape", parameter.name());
-            blocks.add(tensor.data());
+            blocks.add(tensor);
         }
-        FloatBuffer weights = FloatBuffer.allocate(Parameter.totalSize(graph.parameters()));
-        blocks.forEach(weights::put);
+        verify(file, blocks);
+        FloatBuffer weights = FloatBuffer.allocate(Parameter.totalSize(stored.parameters()));
+        blocks.forEach(block -> weights.put(block.data()));
+        Graph graph = new Graph(seen.size(), withModels(stored.vertices(), seen, models));
         return NetworkPolicy.of(
                 description.spec(), description.frames(), description.rewardScale(), graph, weights.array());
+    }
+
+    /** The input, every layer's output, and the padded copies that convolutions make. */
+    private static long workingValues(Graph graph) {
+        long total = graph.inputSize();
+        for (Graph.Vertex vertex : graph.vertices()) {
+            total += Checks.shape(vertex.name(), graph.shape(vertex.name()));
+            if (vertex.layer() instanceof Layer.Convolution convolution) {
+                List<Integer> image = graph.shape(vertex.inputs().get(0));
+                long margin = 2L * convolution.padding();
+                total += (image.get(0) + margin) * (image.get(1) + margin) * image.get(2);
+            }
+        }
+        return total;
+    }
+
+    private static void checkWorkingSize(long values) throws IOException {
+        if (values > MAX_WORKING_VALUES) {
+            throw new IOException("the policy needs " + values
+                    + " values for one decision, which is more than the limit of " + MAX_WORKING_VALUES);
+        }
+    }
+
+    /** The tensors are in the description's order, as a tool that saves the file again may sort them. */
+    private static void verify(Safetensors file, List<Values> tensors) {
+        String checksum = checksum(file.metadata().getOrDefault("policy", ""), tensors);
+        Checks.that(checksum.equals(file.metadata().get("sha256")), "its checksum does not match");
     }
 
     /** Gives each foreign layer the model that is in its place in the architecture. */
@@ -171,12 +212,14 @@ public final class PolicyFile {
         return vertices;
     }
 
-    private static Policy table(TableDescription description, Safetensors file) {
+    private static Policy table(TableDescription description, Safetensors file) throws IOException {
+        verify(file, List.of(tensor(file, TABLE)));
         float[] table = tensor(file, TABLE).data();
         int size =
                 FrameHistory.stacked(description.spec(), description.frames()).size();
+        checkWorkingSize((long) size + description.spec().actions());
         int width = size + description.spec().actions();
-        Checks.that(width > size && table.length % width == 0, "the table has the wrong shape");
+        Checks.that(table.length % width == 0, "the table has the wrong shape");
         Map<List<Float>, float[]> rows = new LinkedHashMap<>();
         for (int at = 0; at < table.length; at += width) {
             rows.put(
@@ -194,8 +237,8 @@ public final class PolicyFile {
         return tensor;
     }
 
-    private static String checksum(String description, Map<String, Values> tensors) {
-        return sha256(description, tensors.values().stream().map(Values::data).toArray(float[][]::new));
+    private static String checksum(String description, Collection<Values> tensors) {
+        return sha256(description, tensors.stream().map(Values::data).toArray(float[][]::new));
     }
 
     static String sha256(String text, float[]... blocks) {

@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -19,7 +20,8 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * A safetensors file of 32-bit floats: an 8-byte length, a JSON header, then the tensors' little-endian bytes.
+ * A safetensors file: an 8-byte length, a JSON header, then the tensors' little-endian bytes. It is written as 32-bit
+ * floats, and the other types of a PyTorch model's weights are converted to them when read.
  *
  * @param metadata the header's free texts
  * @param tensors by name, in the order of their bytes
@@ -37,6 +39,38 @@ public record Safetensors(Map<String, String> metadata, Map<String, Values> tens
      */
     @SuppressWarnings("ArrayRecordComponent")
     public record Values(List<Integer> shape, float[] data) {}
+
+    private enum Type {
+        F64(8),
+        F32(4),
+        F16(2),
+        BF16(2),
+        I64(8);
+
+        final int bytes;
+
+        Type(int bytes) {
+            this.bytes = bytes;
+        }
+
+        float next(ByteBuffer source) {
+            return switch (this) {
+                case F64 -> (float) source.getDouble();
+                case F32 -> source.getFloat();
+                case F16 -> half(source.getShort());
+                case BF16 -> Float.intBitsToFloat(source.getShort() << 16);
+                case I64 -> (float) source.getLong();
+            };
+        }
+
+        /** Moved into a float's fields, a half's exponent is 112 too low, unless it is that of infinity and NaN. */
+        private static float half(short bits) {
+            int moved = (bits & 0x8000) << 16 | (bits & 0x7fff) << 13;
+            return (bits & 0x7c00) == 0x7c00
+                    ? Float.intBitsToFloat(moved | 0x7f800000)
+                    : Float.intBitsToFloat(moved) * 0x1p112f;
+        }
+    }
 
     /** Writes the file, and leaves the stream open. */
     public void write(OutputStream sink) throws IOException {
@@ -101,25 +135,29 @@ public record Safetensors(Map<String, String> metadata, Map<String, Values> tens
 
     private static Values readTensor(String name, JsonNode entry, long position, InputStream source)
             throws IOException {
-        if (!entry.path("dtype").asText().equals("F32")) {
-            throw new IOException(
-                    "tensor '" + name + "' is of type '" + entry.path("dtype").asText() + "', not F32");
-        }
+        String dtype = entry.path("dtype").asText();
+        Type type = Arrays.stream(Type.values())
+                .filter(known -> known.name().equals(dtype))
+                .findFirst()
+                .orElseThrow(() -> new IOException("tensor '" + name + "' is of type '" + dtype + "', which is none of "
+                        + Arrays.toString(Type.values())));
         List<Integer> shape = new ArrayList<>();
         long size = 1;
         for (JsonNode dimension : entry.path("shape")) {
             size *= dimension.asInt(-1);
-            if (!dimension.isInt() || size < 0 || size > Checks.MAX_VALUES) {
+            if (!dimension.isInt() || size < 0 || size > Checks.MAX_VALUES || size * type.bytes > Integer.MAX_VALUE) {
                 throw new IOException("tensor '" + name + "' has an impossible shape: " + entry.path("shape"));
             }
             shape.add(dimension.asInt());
         }
-        if (offset(entry, 0) != position || offset(entry, 1) != position + Float.BYTES * size) {
+        if (offset(entry, 0) != position || offset(entry, 1) != position + type.bytes * size) {
             throw new IOException("the header is damaged: the bytes of tensor '" + name + "' do not fit its shape");
         }
-        byte[] bytes = exactly(source, Float.BYTES * (int) size);
+        ByteBuffer bytes = littleEndian(exactly(source, type.bytes * (int) size));
         float[] data = new float[(int) size];
-        littleEndian(bytes).asFloatBuffer().get(data);
+        for (int index = 0; index < data.length; index++) {
+            data[index] = type.next(bytes);
+        }
         return new Values(shape, data);
     }
 

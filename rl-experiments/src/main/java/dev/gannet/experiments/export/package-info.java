@@ -1,0 +1,5 @@
+/** Policies for other runtimes, and from them: ONNX export and the import of PyTorch weights. */
+@NullMarked
+package dev.gannet.experiments.export;
+
+import org.jspecify.annotations.NullMarked;
