@@ -1,0 +1,14 @@
+description: Gymnasium's Acrobot-v1, by PPO.
+steps: 250_000
+seed: 1
+environment: {type: acrobot}
+agent:
+  type: ppo
+  network: {type: standardized, of: {type: mlp, widths: [64, 64], activation: tanh}}
+  environments: 16
+  rolloutSteps: 64
+  minibatchSize: 256
+  epochs: 4
+  normalizeRewards: true
+  learningRate: {from: 0.002, to: 0, share: 1}
+evaluation: {episodes: 100, seed: 0}
