@@ -13,6 +13,7 @@ import dev.gannet.envs.drawing.Trail;
 import dev.gannet.envs.sensing.BitGrid;
 import java.awt.geom.Ellipse2D;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -31,14 +32,17 @@ import org.jspecify.annotations.Nullable;
 public final class AuvTraversal implements Environment {
     private final Setup setup;
     private final Observer observer;
+    private final Rescue rescue;
     private final Spec spec;
     private final Trail trail = new Trail();
     private UniformRandomProvider random = Seeds.random(0);
     private @Nullable Voyage voyage;
+    private int rescuedSteps;
 
     AuvTraversal(Setup setup) {
         this.setup = setup;
         this.observer = setup.observers().get();
+        this.rescue = new Rescue(setup.vehicle(), observer.chart());
         Spec plain = Spec.of(Vehicle.ACTIONS, observer.parts());
         this.spec = setup.masked() ? plain.withMask() : plain;
     }
@@ -66,6 +70,8 @@ public final class AuvTraversal implements Environment {
         voyage = begun;
         observer.chart().begin(begun, setup.charted());
         trail.clear();
+        rescue.clear();
+        rescuedSteps = 0;
         return observe(begun);
     }
 
@@ -88,14 +94,22 @@ public final class AuvTraversal implements Environment {
     private Observation observe(Voyage now) {
         trail.add(now.x * setup.cellMetres(), now.y * setup.cellMetres());
         Observation observation = Observation.ofParts(observer.observe(now));
-        return setup.masked()
-                ? observation.withMask(setup.vehicle().safeTurns(observer.chart().trusted, now))
-                : observation;
+        if (!setup.masked()) {
+            return observation;
+        }
+        boolean[] legal = setup.vehicle().safeTurns(observer.chart().trusted, now);
+        int forced = rescue.action(now);
+        if (forced >= 0) {
+            Arrays.fill(legal, false);
+            legal[forced] = true;
+            rescuedSteps++;
+        }
+        return observation.withMask(legal);
     }
 
     /**
      * {@code coverage}, {@code metres} over the ground, {@code turns} (steps that turn), {@code collisions},
-     * {@code repeatRate} (the share of steps that cover nothing new), {@code success}, {@code cleanSuccess} (success with
+     * {@code repeatRate} (the share of steps that cover nothing new), {@code rescuedSteps} (in which the mask did the steering), {@code success}, {@code cleanSuccess} (success with
      * no collision) and, after a success, {@code successMetres}.
      */
     @Override
@@ -113,6 +127,8 @@ public final class AuvTraversal implements Environment {
                 (double) now.collisions,
                 "repeatRate",
                 (double) now.idleSteps / Math.max(1, now.steps),
+                "rescuedSteps",
+                (double) rescuedSteps,
                 "success",
                 now.succeeded() ? 1.0 : 0.0,
                 "cleanSuccess",

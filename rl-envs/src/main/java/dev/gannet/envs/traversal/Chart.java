@@ -7,9 +7,12 @@ import dev.gannet.envs.sensing.BitGrid;
  * water, or every obstacle if it was given a chart. Observations and masks are made from this alone.
  */
 final class Chart {
+    // In cells. A wall is likely to go on this far, and to close a gap twice as wide.
+    private static final int WALL_DOUBT = 4;
+
     /** The cells not known to be blocked. */
     final BitGrid passable;
-    /** The passable cells, less the unknown ones that an obstacle has hidden from a ping: those are likely part of it. */
+    /** The passable cells, less the unknown ones that are likely blocked: those hidden from a ping or near a known wall. */
     final BitGrid trusted;
     /** The cells known neither to be blocked nor to be covered. */
     final BitGrid pending;
@@ -60,10 +63,12 @@ final class Chart {
         for (int row = 1; row < sweep.rows.length - 1; row++) {
             int y = sweep.bottom + row;
             settle(sweep.left, y, sweep.rows[row]);
-            block(sweep.left, y, sweep.touched(row) & ~voyage.open.run(sweep.left, y));
+            long walls = sweep.touched(row) & passable.run(sweep.left, y) & ~voyage.open.run(sweep.left, y);
+            block(sweep.left, y, walls);
             if (!charted) {
                 trusted.addRun(sweep.left, y, sweep.rows[row]);
-                trusted.removeRun(sweep.left, y, sweep.inRange[row] & pending.run(sweep.left, y));
+                distrust(sweep.left, y, sweep.inRange[row]);
+                distrustAround(sweep.left, y, walls);
             }
         }
         if (floodIsDue && voyage.steps % stepsBetweenFloods == 0) {
@@ -72,13 +77,27 @@ final class Chart {
         }
     }
 
+    private void distrust(int x, int y, long cells) {
+        trusted.removeRun(x, y, cells & pending.run(x, y));
+    }
+
+    private void distrustAround(int x, int y, long walls) {
+        long near = walls;
+        for (int shift = 1; shift <= WALL_DOUBT && walls != 0; shift++) {
+            near |= walls << shift | walls >>> shift;
+        }
+        for (int row = y - WALL_DOUBT; row <= y + WALL_DOUBT && walls != 0; row++) {
+            distrust(x, row, near);
+        }
+    }
+
     private void settle(int x, int y, long cells) {
-        pending.removeRun(x, y, cells);
         pendingTally.add(x, y, cells, -1);
+        pending.removeRun(x, y, cells);
     }
 
     private void block(int x, int y, long cells) {
-        long unknown = cells & pending.run(x, y);
+        long unknown = cells & passable.run(x, y);
         if (unknown != 0) {
             settle(x, y, unknown);
             passable.removeRun(x, y, unknown);
@@ -103,7 +122,7 @@ final class Chart {
         }
         for (int y = 0; y < passable.height(); y++) {
             for (int x = 0; x < passable.width(); x += 64) {
-                block(x, y, ~reached.run(x, y));
+                block(x, y, pending.run(x, y) & ~reached.run(x, y));
             }
         }
     }

@@ -31,7 +31,8 @@ final class Greedy implements Controller {
 
     @Override
     public int act(Observation observation) {
-        boolean[] safe = vehicle.safeTurns(chart.trusted, voyage);
+        boolean[] safe = observation.mask();
+        safe = safe != null ? safe : vehicle.safeTurns(chart.trusted, voyage);
         compass.face(voyage.heading);
         near.update(chart, (int) voyage.x, (int) voyage.y);
         manoeuvres.describe(chart, near, voyage, compass, cuts, 0);

@@ -29,8 +29,8 @@ public record Rewards(
     /** The paper's constants, each in the place inferred for it. */
     public static final Rewards PAPER = new Rewards(0.15, -1, 50, -5, -2, -1, -0.75, -0.1, 0);
 
-    /** A cost for each step, and a gain as the uncovered water loses area and perimeter. */
-    public static final Rewards SHAPED = new Rewards(0.01, -0.1, 1, -1, 0, 0, 0, -0.02, 0.02);
+    /** A cost for each step, a little more if it turns, and a gain as the uncovered water loses area and perimeter. */
+    public static final Rewards SHAPED = new Rewards(0.01, -0.1, 1, -1, -0.01, -0.01, 0, -0.02, 0.02);
 
     /** Checks each sign. */
     public Rewards {

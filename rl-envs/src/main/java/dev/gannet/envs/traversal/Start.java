@@ -17,11 +17,15 @@ record Start(double x, double y, double heading, double driftX, double driftY) {
                     random.nextDouble(2 * Math.PI),
                     driftX,
                     driftY);
-            if (start.canCircle(open, vehicle, 0) || start.canCircle(open, vehicle, Vehicle.ACTIONS - 1)) {
+            if (start.canCircle(open, vehicle)) {
                 return start;
             }
         }
         throw Checks.failure("the arena has no room for the AUV to turn in: check its scale, or shorten strideMetres");
+    }
+
+    boolean canCircle(BitGrid open, Vehicle vehicle) {
+        return canCircle(open, vehicle, 0) || canCircle(open, vehicle, Vehicle.ACTIONS - 1);
     }
 
     private boolean canCircle(BitGrid open, Vehicle vehicle, int action) {

@@ -20,6 +20,7 @@ final class Voyage {
     int turns;
     int collisions;
     int idleSteps;
+    int idleStreak;
     double distance;
 
     private final Vehicle vehicle;
@@ -60,6 +61,7 @@ final class Voyage {
         lastAction = action;
         steps++;
         turns += action == Vehicle.STRAIGHT ? 0 : 1;
+        idleStreak = sweep.cells == 0 ? idleStreak + 1 : 0;
         idleSteps += sweep.cells == 0 ? 1 : 0;
     }
 

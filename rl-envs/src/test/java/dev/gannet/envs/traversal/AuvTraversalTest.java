@@ -20,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -162,7 +163,39 @@ class AuvTraversalTest {
                 Evaluation.of(task::newEnvironment).episodes(10);
         assertThat(evaluation.run(task.baselines().get("greedy")).mean("coverage"))
                 .isGreaterThan(0.98);
-        assertThat(evaluation.run(Baseline.random()).mean("coverage")).isLessThan(0.8);
+        assertThat(evaluation.run(Baseline.random()).mean("coverage")).isLessThan(0.9);
+    }
+
+    @Test
+    void anAuvThatOnlyCirclesIsLedThroughADoorToNewWater() {
+        // A room of 5 by 5 m, which the first ping covers, with a door of 1.5 m to a hall.
+        OccupancyGrid map = OccupancyGrid.of(
+                        60, 30, (x, y) -> x < 10 ? y < 10 || y >= 20 : x < 20 && (y < 13 || y >= 16))
+                .withCellMetres(0.5);
+        AuvTraversal auv = AuvTraversal.builder()
+                .map(map)
+                .start(3.25, 5.7, 0)
+                .charted(true)
+                .stepLimit(Rescue.PATIENCE_STEPS + 30)
+                .build();
+        Baseline<AuvTraversal> circling = (environment, seed) -> seen ->
+                IntStream.of(4, 3, 2, 1, 0).filter(seen::allows).findFirst().orElseThrow();
+        Map<String, Double> metrics = Episode.play(auv, circling, 0).metrics();
+        assertThat(metrics.get("rescuedSteps")).isBetween(5.0, 30.0);
+        assertThat(metrics.get("collisions")).isZero();
+        assertThat(auv.voyage().x).isGreaterThan(20);
+    }
+
+    @Test
+    void theMaskDoesNotTrustASmallGapInAKnownWall() {
+        AuvTraversal auv =
+                AuvTraversal.builder().scene(Scene.U_SHAPE).start(18.25, 25, 90).build();
+        auv.reset(0);
+        // The western wall's face is column 29, of which rows 45 to 55 are known.
+        assertThat(auv.chart().passable.has(29, 55)).isFalse();
+        assertThat(auv.chart().passable.has(29, 59)).isTrue();
+        assertThat(auv.chart().trusted.has(29, 59)).isFalse();
+        assertThat(auv.chart().trusted.has(29, 60)).isTrue();
     }
 
     @Test
