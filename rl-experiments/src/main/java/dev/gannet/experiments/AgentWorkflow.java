@@ -27,6 +27,11 @@ import java.util.function.Consumer;
 
 /** The usual workflow: an agent learns in a task's environments. */
 final class AgentWorkflow<E extends Environment> implements Workflow {
+    /** Large pictures get fewer frames, as drawing them takes long. */
+    private static final long FILM_PIXELS = 40_000_000;
+
+    private static final int FEWEST_FRAMES = 10;
+
     private final Task<E> task;
     private final AgentFactory agents;
     private final int environments;
@@ -136,7 +141,10 @@ final class AgentWorkflow<E extends Environment> implements Workflow {
             Optional<BufferedImage> last = task.draw(rehearsal);
             if (last.isPresent() && frames > 1) {
                 long steps = moments.getAndSet(0) - 1;
-                long stride = (steps + frames - 2) / (frames - 1);
+                long affordable =
+                        FILM_PIXELS / ((long) last.get().getWidth() * last.get().getHeight());
+                long gaps = Math.min(frames - 1, Math.max(FEWEST_FRAMES, affordable));
+                long stride = (steps + gaps - 1) / gaps;
                 E environment = task.newEnvironment();
                 Episode.play(environment, method, episodeSeed, () -> {
                     long step = moments.getAndIncrement();

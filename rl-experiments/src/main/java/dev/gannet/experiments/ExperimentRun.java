@@ -68,7 +68,8 @@ final class ExperimentRun {
     private void work(List<Design.Job> jobs, int all) throws IOException {
         due = jobs.size();
         totalSteps = jobs.stream().mapToLong(job -> job.setup().steps()).sum();
-        progress.stage(due + " of " + all + " runs to do in " + folder.path() + ".");
+        progress.stage(due + " of " + all + " runs to do in " + folder.path()
+                + ". After a stop, name that folder to carry on.");
         int workers = Math.max(1, Math.min(jobs.size(), cluster == null ? threads : CLUSTER_RUNS));
         int threadsEach = Math.max(1, threads / workers);
         List<Callable<Boolean>> tasks = new ArrayList<>();

@@ -33,6 +33,8 @@ import org.jspecify.annotations.Nullable;
 final class Gif implements Closeable {
     private static final int FRAME_CENTISECONDS = 8;
     private static final int LAST_FRAME_CENTISECONDS = 200;
+    /** Where much changes, frames are dropped to keep to this mean. The film lasts as long. */
+    private static final int BYTES_A_FRAME = 30_000;
     /** The palette's first entry is for unchanged pixels. */
     private static final int COLOURS = 255;
 
@@ -43,6 +45,7 @@ final class Gif implements Closeable {
     private int @Nullable [] shown;
     private @Nullable BufferedImage pending;
     private int frames;
+    private int waited;
 
     /** A frame waits for the next, as only then is it known not to be the last. */
     void add(BufferedImage frame) {
@@ -54,7 +57,11 @@ final class Gif implements Closeable {
         graphics.drawImage(frame, 0, 0, copy.getWidth(), copy.getHeight(), null);
         graphics.dispose();
         try {
-            writePending(FRAME_CENTISECONDS);
+            waited += pending == null ? 0 : FRAME_CENTISECONDS;
+            if (sink.getStreamPosition() <= (long) frames * BYTES_A_FRAME) {
+                writePending(waited);
+                waited = 0;
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

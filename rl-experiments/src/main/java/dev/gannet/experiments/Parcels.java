@@ -78,8 +78,8 @@ final class Parcels {
     private static byte[] pack(Recipe recipe) throws IOException {
         Map<String, byte[]> files = new LinkedHashMap<>();
         try {
-            Map<String, Object> settings =
-                    Trees.mapFiles(recipe.tree(), path -> Presets.exists(path) ? path : add(Path.of(path), files));
+            Map<String, Object> settings = Trees.mapFiles(
+                    recipe.tree(), path -> Recipe.isPath(path, Path.of("")) ? add(Path.of(path), files) : path);
             files.put(SETTINGS, Yaml.format(settings).getBytes(StandardCharsets.UTF_8));
         } catch (UncheckedIOException e) {
             throw e.getCause();

@@ -81,14 +81,19 @@ public final class Recipe {
     }
 
     private static Recipe find(String presetOrFile, Path folder, List<Path> descendants) throws IOException {
-        Path file = folder.resolve(presetOrFile);
-        if (Presets.exists(presetOrFile) || !(Files.exists(file) || looksLikePath(presetOrFile))) {
+        if (!isPath(presetOrFile, folder)) {
             return preset(presetOrFile);
         }
+        Path file = folder.resolve(presetOrFile);
         if (!Files.exists(file)) {
             throw new NoSuchFileException(file.toString());
         }
         return read(file, descendants);
+    }
+
+    /** Whether a text means a file, and not a preset or some other name. */
+    static boolean isPath(String text, Path folder) {
+        return !Presets.exists(text) && (looksLikePath(text) || Files.exists(folder.resolve(text)));
     }
 
     private static boolean looksLikePath(String text) {
@@ -114,9 +119,9 @@ public final class Recipe {
     static Map<String, Object> inFolder(Map<String, Object> settings, Path folder) {
         return Trees.mapFiles(
                 settings,
-                path -> Presets.exists(path)
-                        ? path
-                        : folder.resolve(path).toAbsolutePath().normalize().toString());
+                path -> isPath(path, folder)
+                        ? folder.resolve(path).toAbsolutePath().normalize().toString()
+                        : path);
     }
 
     static IllegalArgumentException blame(String source, IllegalArgumentException e) {

@@ -198,7 +198,7 @@ record Setup(
     }
 
     private static InputStream openPolicy(String source) throws IOException {
-        if (Presets.exists(source)) {
+        if (!Recipe.isPath(source, Path.of(""))) {
             return Presets.openPolicy(source);
         }
         Path path = Path.of(source);

@@ -64,16 +64,8 @@ class ExperimentTest {
         Path map = Files.writeString(folder.resolve("a.map"), "abc");
         String text = "steps: 9\nseeds: [4, 5]\nworkflow: {type: walk, noise: 1, map: a.map, failingSeed: 5}";
         Summary local = read(text).in(folder.resolve("local")).run();
-        Cluster elsewhere = new Cluster() {
-            @Override
-            public synchronized byte[] send(String name, byte[] parcel) throws IOException {
-                assertThat(unzipped(parcel)).contains("abc").doesNotContain(map.toString());
-                return Cluster.work(parcel);
-            }
-
-            @Override
-            public void close() {}
-        };
+        Cluster elsewhere = cluster(
+                parcel -> assertThat(unzipped(parcel)).contains("abc").doesNotContain(map.toString()), () -> {});
 
         Summary remote = read(text).on(elsewhere).in(folder.resolve("remote")).run();
 
@@ -81,6 +73,26 @@ class ExperimentTest {
         assertThat(remote.failures()).hasSize(1).isEqualTo(local.failures());
         assertThat(folder.resolve("remote/runs/study/seed-4/settings.yaml"))
                 .hasSameTextualContentAs(folder.resolve("local/runs/study/seed-4/settings.yaml"));
+    }
+
+    @Test
+    void aRosMapTravelsWithItsImage() throws IOException {
+        Path image = Files.writeString(
+                Files.createDirectory(folder.resolve("images")).resolve("a.pgm"), "P2\n3 1\n255\n254 254 254\n");
+        Files.writeString(
+                folder.resolve("ros.yaml"),
+                "image: images/a.pgm\nresolution: 1.0\norigin: [0.0, 0.0, 0.0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n");
+        Path away = folder.resolve("away");
+        Cluster withoutTheImage = cluster(parcel -> Files.move(image, away), () -> Files.move(away, image));
+
+        Summary summary =
+                read("steps: 5\nseeds: 1\nagent: tabular-q\nenvironment: {type: grid-coverage, map: ros.yaml}\nevaluation: {episodes: 2, baselines: []}")
+                        .on(withoutTheImage)
+                        .in(folder.resolve("out"))
+                        .run();
+
+        assertThat(summary.failures()).isEmpty();
+        assertThat(summary.rows().get(0).metrics()).containsKey("coverage");
     }
 
     @Test
@@ -140,6 +152,26 @@ class ExperimentTest {
         assertThat(Variant.folderName(name))
                 .matches("[a-z0-9][a-z0-9-]{0,70}")
                 .isNotEqualTo(Variant.folderName(name + "!"));
+    }
+
+    private interface Inspection {
+        void of(byte[] parcel) throws IOException;
+    }
+
+    /** Works on parcels in this JVM. */
+    private static Cluster cluster(Inspection before, Extras.Work after) {
+        return new Cluster() {
+            @Override
+            public byte[] send(String name, byte[] parcel) throws IOException {
+                before.of(parcel);
+                byte[] answer = Cluster.work(parcel);
+                after.run();
+                return answer;
+            }
+
+            @Override
+            public void close() {}
+        };
     }
 
     private Experiment read(String text) throws IOException {

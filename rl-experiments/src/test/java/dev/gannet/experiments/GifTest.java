@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gannet.core.Seeds;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -36,6 +37,20 @@ class GifTest {
         for (int frame = 0; frame < 4; frame++) {
             screen.createGraphics().drawImage(reader.read(frame), 0, 0, null);
             assertThat(pixels(screen)).isEqualTo(expected.get(frame));
+        }
+    }
+
+    @Test
+    void framesAreDroppedToKeepABusyFilmSmall() throws IOException {
+        UniformRandomProvider random = Seeds.random(1);
+        BufferedImage noise = new BufferedImage(400, 400, BufferedImage.TYPE_BYTE_GRAY);
+        try (Gif gif = new Gif()) {
+            for (int frame = 0; frame < 20; frame++) {
+                random.nextBytes(((DataBufferByte) noise.getRaster().getDataBuffer()).getData());
+                gif.add(noise);
+            }
+            // All 20 frames would take over 3 MB.
+            assertThat(gif.finish().length).isBetween(400_000, 1_100_000);
         }
     }
 

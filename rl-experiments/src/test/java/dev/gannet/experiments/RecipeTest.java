@@ -63,7 +63,9 @@ class RecipeTest {
     @Test
     void filesAreLookedForBesideTheFileThatNamesThem() throws IOException {
         Files.createDirectory(folder.resolve("maps"));
-        write("maps/base.yaml", "environment: {map: room.map, terrainFile: ../hill.asc, name: x.map}");
+        write(
+                "maps/base.yaml",
+                "environment: {map: room.map, terrainFile: ../hill.asc, name: x.map, view.map: coarse}");
 
         assertThat(Trees.flatten(Recipe.read(write("child.yaml", "extends: maps/base.yaml"))
                         .tree()))
@@ -71,7 +73,8 @@ class RecipeTest {
                         "environment.map", folder.resolve("maps/room.map").toString())
                 .containsEntry(
                         "environment.terrainFile", folder.resolve("hill.asc").toString())
-                .containsEntry("environment.name", "x.map");
+                .containsEntry("environment.name", "x.map")
+                .containsEntry("environment.view.map", "coarse");
     }
 
     @Test
