@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.ServiceLoader;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.nd4j.linalg.factory.Nd4j;
 import org.nd4j.linalg.factory.Nd4jBackend;
@@ -16,9 +17,13 @@ final class Backend {
     private Backend() {}
 
     static void start() {
-        List<Nd4jBackend> present = new ArrayList<>();
-        ServiceLoader.load(Nd4jBackend.class, Nd4j.class.getClassLoader()).forEach(present::add);
-        check(present, System.getenv(CHOICE));
+        List<BooleanSupplier> gpus = new ArrayList<>();
+        for (Nd4jBackend backend : ServiceLoader.load(Nd4jBackend.class, Nd4j.class.getClassLoader())) {
+            if (backend.getClass().getSimpleName().equals("JCublasBackend")) {
+                gpus.add(backend::canRun);
+            }
+        }
+        check(gpus, System.getenv(CHOICE));
         try {
             NativeMemory.install();
         } catch (LinkageError e) {
@@ -29,19 +34,17 @@ final class Backend {
         }
     }
 
-    static void check(List<Nd4jBackend> present, @Nullable String choice) {
+    /** Each GPU back end on the class path is given as its test of whether it can run. */
+    static void check(List<BooleanSupplier> gpus, @Nullable String choice) {
         Checks.that(choice == null || choice.isEmpty() || choice.equals("cuda"), "%s must be cuda or unset", CHOICE);
-        List<Nd4jBackend> gpus = present.stream()
-                .filter(backend -> backend.getClass().getSimpleName().equals("JCublasBackend"))
-                .toList();
         Checks.that(
                 !"cuda".equals(choice) || !gpus.isEmpty(),
                 "%s asks for a GPU, but rl-dl4j was built without ND4J's CUDA back end: delete target/launcher/dl4j"
                         + " and run again, or build with -Pnd4j-cuda",
                 CHOICE);
-        for (Nd4jBackend gpu : gpus) {
+        for (BooleanSupplier gpu : gpus) {
             try {
-                Checks.that(gpu.canRun(), "it reports no device");
+                Checks.that(gpu.getAsBoolean(), "it reports no device");
             } catch (RuntimeException | LinkageError e) {
                 throw new IllegalArgumentException(
                         "ND4J's CUDA back end needs an NVIDIA GPU and CUDA 11.6, and cannot run here (" + rootCause(e)

@@ -34,7 +34,7 @@ import org.slf4j.LoggerFactory;
  * <pre>{@code
  * Dl4jModel torso = Dl4jModel.of(multiLayerNetwork);
  * Agent agent = Dqn.builder(spec).network(Dueling.of(torso)).build();
- * ...
+ * Trainer.of(agent, environments).steps(100_000).run();
  * torso.writeBack(agent.policy());
  * }</pre>
  *

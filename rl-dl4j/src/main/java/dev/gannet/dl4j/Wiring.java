@@ -45,8 +45,7 @@ final class Wiring {
             .updater(new NoOp())
             .trainingWorkspaceMode(WorkspaceMode.NONE)
             .inferenceWorkspaceMode(WorkspaceMode.NONE)
-            .graphBuilder()
-            .tBPTTLength(Integer.MAX_VALUE);
+            .graphBuilder();
     private int named;
 
     Wiring(int inputSize, HostWeights weights, long seed) {
@@ -89,7 +88,10 @@ final class Wiring {
     }
 
     ComputationGraphConfiguration endingIn(String output) {
-        return builder.setOutputs(output).build();
+        ComputationGraphConfiguration configuration = builder.setOutputs(output).build();
+        // Only the truncated backward pass starts from a stored state, so it is used, and never truncates.
+        configuration.setTbpttBackLength(Integer.MAX_VALUE);
+        return configuration;
     }
 
     private String nextName() {

@@ -36,13 +36,12 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.nd4j.linalg.cpu.nativecpu.CpuBackend;
-import org.nd4j.linalg.factory.Nd4jBackend;
 
 class Dl4jEngineTest {
     private static final Architecture SMALL = Mlp.of(8).activation(Activation.TANH);
@@ -101,24 +100,17 @@ class Dl4jEngineTest {
     }
 
     @Test
-    void aGpuThatIsNotThereIsRefusedEvenBesideTheCpuBackEnd() {
-        List<Nd4jBackend> both = List.of(new CpuBackend(), new JCublasBackend());
-        assertThatThrownBy(() -> Backend.check(both, null))
+    void aGpuThatIsNotThereIsRefused() {
+        BooleanSupplier absent = () -> {
+            throw new IllegalStateException("no device");
+        };
+        assertThatThrownBy(() -> Backend.check(List.of(absent), null))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContainingAll("needs an NVIDIA GPU", "no device");
-        assertThatThrownBy(() -> Backend.check(List.of(new CpuBackend()), "cuda"))
+        assertThatThrownBy(() -> Backend.check(List.of(), "cuda"))
                 .hasMessageContaining("built without ND4J's CUDA back end");
-        assertThatThrownBy(() -> Backend.check(List.of(new CpuBackend()), "gpu"))
-                .hasMessage("GANNET_ND4J must be cuda or unset");
+        assertThatThrownBy(() -> Backend.check(List.of(), "gpu")).hasMessage("GANNET_ND4J must be cuda or unset");
         assertThatThrownBy(() -> Engine.named("cuda", 1)).hasMessageContaining("GPU");
-    }
-
-    /** Behaves as ND4J's class of this name does on a machine without a GPU. */
-    private static final class JCublasBackend extends CpuBackend {
-        @Override
-        public boolean canRun() {
-            throw new IllegalStateException("no device");
-        }
     }
 
     static <B extends ReplayAgentBuilder<B>> B replaying(B builder, Engine engine) {
