@@ -91,6 +91,8 @@ public final class Ppo {
         private final float[] estimates = new float[rows.length];
         private final float[] row = new float[actions];
         private final boolean[] legal = new boolean[actions];
+        private final Runnable bothUpdates;
+        private double criticLoss;
         /** Means over the latest epoch. */
         private double entropy;
 
@@ -108,6 +110,8 @@ public final class Ppo {
             targetKl = settings.targetKl;
             terms.divergenceWeight = targetKl > 0 ? 1 : 0;
             terms.share = 1.0 / rows.length;
+            // An update costs about three forward passes.
+            bothUpdates = actor.together(this::improveActor, this::fitCritic, 3 * rows.length);
         }
 
         @Override
@@ -153,7 +157,11 @@ public final class Ppo {
 
         @Override
         double update() {
-            improveActor();
+            bothUpdates.run();
+            return criticLoss;
+        }
+
+        private void fitCritic() {
             critic.train(minibatch, estimates);
             double loss = 0;
             for (int index = 0; index < rows.length; index++) {
@@ -162,7 +170,7 @@ public final class Ppo {
                 estimates[index] = (float) (error * terms.share);
             }
             critic.descend(loss, estimates, steps());
-            return loss;
+            criticLoss = loss;
         }
 
         /** Advantages are standardized within the minibatch. */

@@ -1,6 +1,7 @@
 package dev.gannet.agents;
 
 import dev.gannet.core.Archive;
+import dev.gannet.core.Checks;
 import dev.gannet.core.FrameHistory;
 import dev.gannet.core.Seeds;
 import dev.gannet.core.Spec;
@@ -54,7 +55,7 @@ abstract class ReplayAgent extends BaseAgent {
             @Override
             public void arrive(float reward, float discount, boolean ended) {
                 writer.add(stream.action, reward, discount, ended, seen.values(), seen.mask(), stream.state);
-                if (steps() % trainEverySteps == 0 && steps() > warmupSteps && replay.size() > 0) {
+                if (steps() % trainEverySteps == 0 && steps() > warmupSteps && canSample()) {
                     train();
                 }
                 if (ended) {
@@ -67,6 +68,18 @@ abstract class ReplayAgent extends BaseAgent {
                 writer.persist(archive);
             }
         };
+    }
+
+    private boolean canSample() {
+        // By now some actor has finished a window, so an empty replay has been overwriting them all.
+        long enough = 2L
+                * streams.size()
+                * (replay.layout().sequenceSteps() + replay.layout().returnSteps());
+        if (replay.size() == 0 && updates == 0 && steps() > warmupSteps + enough) {
+            throw Checks.failure(
+                    "the replay is too small to hold a window for %d actors: raise its capacity", streams.size());
+        }
+        return replay.size() > 0;
     }
 
     private void train() {

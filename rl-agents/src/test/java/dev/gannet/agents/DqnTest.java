@@ -16,6 +16,7 @@ import dev.gannet.core.network.Network;
 import dev.gannet.core.network.Network.Mode;
 import dev.gannet.core.replay.NStep;
 import dev.gannet.core.replay.PrioritizedReplay;
+import dev.gannet.core.replay.UniformReplay;
 import dev.gannet.core.settings.Settings;
 import dev.gannet.nn.Mlp;
 import java.util.List;
@@ -85,6 +86,15 @@ class DqnTest {
         assertThatThrownBy(() -> Pqn.builder(SPEC).minibatchSize(100).build()).hasMessageContaining("must divide");
         assertThatThrownBy(() -> Dqn.builder(SPEC).discount(1.5))
                 .hasMessage("discount must be from 0.0 to 1.0, but is 1.5");
+    }
+
+    @Test
+    void aReplayTooSmallEverToBeDrawnFromIsRefused() {
+        Agent agent = Dqn.builder(SPEC).replay(UniformReplay.of(10)).build();
+        Trainer trainer = Trainer.of(agent, () -> Corridor.endless(false))
+                .environments(64)
+                .steps(5000);
+        assertThatThrownBy(trainer::run).hasMessageContaining("raise its capacity");
     }
 
     @Test

@@ -224,10 +224,7 @@ final class CpuKernels extends CpuProducts {
     @Override
     public Runnable lstmCell(LstmCell cell, Buffer gateSums, Buffer hidden, Buffer cells) {
         CpuLstmCells rows = new CpuLstmCells(lanes, cell);
-        return splitter.rows(
-                cell.rows(),
-                4L * gateSums.size(),
-                (from, to, scratch) -> rows.forward(from, to, host(gateSums), host(hidden), host(cells)));
+        return splitter.rows(cell.rows(), 4L * gateSums.size(), rows.forward(gateSums, hidden, cells));
     }
 
     @Override
@@ -235,10 +232,7 @@ final class CpuKernels extends CpuProducts {
             LstmCell cell, Buffer dHidden, Buffer dCells, Buffer dGateSums, Buffer dPreviousCells) {
         CpuLstmCells rows = new CpuLstmCells(lanes, cell);
         return splitter.rows(
-                cell.rows(),
-                2L * dGateSums.size(),
-                (from, to, scratch) ->
-                        rows.backward(from, to, host(dHidden), host(dCells), host(dGateSums), host(dPreviousCells)));
+                cell.rows(), 2L * dGateSums.size(), rows.backward(dHidden, dCells, dGateSums, dPreviousCells));
     }
 
     @Override

@@ -22,8 +22,7 @@ final class Products {
                 x.value, false, weight.value, depth, bias == null ? null : bias.value, activation, y.value));
         program.derivative(y, dy -> {
             Buffer dSums = throughActivation(y, activation, dy);
-            Runnable weightGradient = () -> weight.gradient.accumulate(
-                    (sum, dWeight) -> program.kernels.multiply(x.value, true, dSums, rows, sum, IDENTITY, dWeight));
+            Runnable weightGradient = () -> weightGradient(x, weight, dSums);
             if (x.gradient.wanted && x != weight && weight.rowsMultiplied > rows) {
                 // A gradient that is added up over many steps can stay with another thread until the last.
                 program.onBackwardTogether(
@@ -37,6 +36,20 @@ final class Products {
             }
         });
         return y;
+    }
+
+    /** {@code dWeight = x' · dSums}. With only a few units, as in a head, its transpose fills the vectors better. */
+    private static void weightGradient(Tensor x, Tensor weight, Buffer dSums) {
+        Kernels kernels = x.program.kernels;
+        int rows = x.rows();
+        if (weight.width() <= Lanes.SLACK / 2 && x.width() >= 2 * Lanes.SLACK && weight.rowsMultiplied == rows) {
+            Buffer transposed = x.program.backwardValue(
+                    weight.size(), out -> kernels.multiply(dSums, true, x.value, rows, null, IDENTITY, out));
+            weight.gradient.compute(dWeight -> kernels.transpose(transposed, weight.width(), dWeight));
+        } else {
+            weight.gradient.accumulate(
+                    (sum, dWeight) -> kernels.multiply(x.value, true, dSums, rows, sum, IDENTITY, dWeight));
+        }
     }
 
     /** {@code dx = dSums · weight'}. Transposing is slow, so it is done to whichever side is smaller. */

@@ -19,13 +19,13 @@ final class VectorProducts {
     /** The rows that share one packing of {@code b}. */
     private static final int PACKED_ROWS = 512;
     /** Rows of {@code b} that a single row of {@code a} streams through at once, if they are long. */
-    private static final int STREAMS = 16;
+    private static final int STREAMS = 8;
 
     private VectorProducts() {}
 
     static void multiply(Product p, int firstRow, int endRow, int firstColumn, int endColumn, Scratch scratch) {
         // Long rows of b compete for a few cache sets, so those that will be read many times are copied side by side.
-        boolean pack = p.columns > 128 && endRow - firstRow >= 16;
+        boolean pack = p.columns > 64 && endRow - firstRow >= 16;
         int rowsAtOnce = pack ? PACKED_ROWS : ROW_BLOCK;
         int depth = p.depthAt.length;
         int passDepth = depth <= Scratch.DEPTH ? depth : ceilingOf(depth, ceilingOf(depth, Scratch.DEPTH));
