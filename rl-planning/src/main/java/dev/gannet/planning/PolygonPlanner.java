@@ -15,6 +15,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /** Plans on areas and forbidden zones given as polygons. */
 final class PolygonPlanner implements Planner {
@@ -83,7 +84,7 @@ final class PolygonPlanner implements Planner {
         for (Polygon piece : pieces) {
             Geometry own = Geometries.common(ground, Geometries.grown(piece, edgeMetres));
             if (airspace.route(anchor, Geometries.point(piece.getCoordinate())).isEmpty()) {
-                cutOff = cutOff.union(own);
+                cutOff = OverlayNGRobust.union(List.of(cutOff, own));
                 continue;
             }
             Sweep sweep = new Sweep(piece, own, edgeMetres, swath, options.overlapShare.orElse(0));

@@ -124,7 +124,12 @@ final class Shapes {
             }
             outermost.add(new Outermost(zone.name(), PreparedGeometryFactory.prepare(outlines[i]), sizes[i]));
         }
-        // A lone outline is the area whatever its name, which may well be "field with no-fly zones".
+        // A lone outline may well be called "field with no-fly zones", so only the start of its name counts.
+        Checks.that(
+                outermost.size() > 1 || !FORBIDDING_NAME.matcher(outermost.get(0).name).lookingAt(),
+                "%s is the outermost polygon, and so the area to fly over, but its name says that it is forbidden:"
+                        + " give it as a no-fly file, or rename it",
+                Words.quoted(outermost.get(0).name));
         if (outermost.size() > 1) {
             zones.replaceAll(zone -> zone.role() == Zone.Role.AREA
                             && FORBIDDING_NAME.matcher(zone.name()).find()

@@ -108,6 +108,16 @@ final class Words implements Closeable {
         return value;
     }
 
+    /**
+     * Refuses a number at the very end of the file that has fewer digits than its neighbour. A list of numbers has no
+     * closing mark, so nothing else shows that the last was cut short.
+     */
+    void checkComplete(double value, double neighbour) {
+        if (limit == 0 && Long.toString((long) value).length() < Long.toString((long) neighbour).length()) {
+            throw failure("the file seems cut off within its last number, %s: if it is whole, end it with a line break", quoted(word));
+        }
+    }
+
     IllegalArgumentException failure(String format, Object... arguments) {
         return Checks.failure("line " + wordLine + ": " + format, arguments);
     }

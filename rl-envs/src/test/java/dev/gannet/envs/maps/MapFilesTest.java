@@ -156,6 +156,7 @@ class MapFilesTest {
 
     @Test
     void aForbiddingNameIsNeverCovered() throws IOException {
+assertThatThrownBy(() -> roles(Samples.feature("No fly zone", Samples.ring(0, 0, 2)))).hasMessageContaining("its name says");
         assertThat(roles(
                         Samples.feature("field", Samples.ring(0, 0, 2)), Samples.feature("NFZ", Samples.ring(5, 5, 9))))
                 .containsExactly("field AREA", "NFZ NAMED");
@@ -219,6 +220,8 @@ class MapFilesTest {
             x.map     | type octile;height 2;width 2;map;..;.x             | line 6: column 1 is 'x'
             x.map     | {}                                                 | a MovingAI map starts with
             x.3dmap   | voxel 2 2 2;1 1                                    | line 2: a voxel needs three numbers
+            x.3dmap   | voxel 60 60 60;1 1 51;1 1 5                        | cut off within its last number
+            x.asc     | ncols 2 nrows 1 xllcorner 0 yllcorner 0 cellsize 5;2545 25 | cut off within its last number
             x.3dmap   | voxel 2 2 2;1 1 2                                  | outside the map
             x.asc     | ncols 1 nrows 1 xllcorner 0 yllcorner 0 cellsize 5;1,250 | decimals or thousands
             x.png     | text                                               | not a PNG
