@@ -18,6 +18,10 @@
       <artifactId>rl-experiments</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.gannet</groupId>
+      <artifactId>rl-planning</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-simple</artifactId>
       <scope>runtime</scope>
