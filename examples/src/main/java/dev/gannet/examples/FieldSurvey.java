@@ -43,8 +43,17 @@ public final class FieldSurvey {
         plan.write(folder);
 
         for (Sortie sortie : plan.mission().sorties()) {
-            System.out.printf(Locale.ROOT, "sortie %d: %.0f m in %.1f min%n", sortie.number(), sortie.track().metres(), sortie.seconds() / 60);
+            System.out.printf(
+                    Locale.ROOT,
+                    "sortie %d: %.0f m in %.1f min%n",
+                    sortie.number(),
+                    sortie.track().metres(),
+                    sortie.seconds() / 60);
         }
-        System.out.printf(Locale.ROOT, "%.2f%% covered; files in %s%n", 100 * plan.coverage().orElseThrow().share(), folder);
+        System.out.printf(
+                Locale.ROOT,
+                "%.2f%% covered; files in %s%n",
+                100 * plan.coverage().orElseThrow().share(),
+                folder);
     }
 }

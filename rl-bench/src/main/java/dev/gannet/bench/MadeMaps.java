@@ -34,13 +34,22 @@ final class MadeMaps {
         file.toFile().deleteOnExit();
         OccupancyGrid town = town(side);
         switch (extension) {
-            case "map" -> Files.writeString(file, "type octile\nheight " + side + "\nwidth " + side + "\nmap\n" + town.toString().replace('#', '@'));
-            case "asc" -> Files.writeString(file, "ncols " + side + "\nnrows " + side + "\nxllcorner 0\nyllcorner 0\ncellsize 5\n" + town.toString().replace(".", "412.5 ").replace("#", "450.25 "));
+            case "map" ->
+                Files.writeString(
+                        file,
+                        "type octile\nheight " + side + "\nwidth " + side + "\nmap\n"
+                                + town.toString().replace('#', '@'));
+            case "asc" ->
+                Files.writeString(
+                        file,
+                        "ncols " + side + "\nnrows " + side + "\nxllcorner 0\nyllcorner 0\ncellsize 5\n"
+                                + town.toString().replace(".", "412.5 ").replace("#", "450.25 "));
             case "geojson" -> Files.writeString(file, field(side));
             default -> {
                 BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_BYTE_GRAY);
                 for (int cell = 0; cell < side * side; cell++) {
-                    image.getRaster().setSample(cell % side, cell / side, 0, town.free(cell % side, cell / side) ? 254 : 0);
+                    image.getRaster()
+                            .setSample(cell % side, cell / side, 0, town.free(cell % side, cell / side) ? 254 : 0);
                 }
                 ImageIO.write(image, extension.equals("pgm") ? "pnm" : extension, file.toFile());
             }
@@ -65,7 +74,8 @@ final class MadeMaps {
         for (int corner = 0; corner <= corners; corner++) {
             double angle = 2 * Math.PI * (corner % corners) / corners;
             double reach = radius * (1 + 0.1 * Math.sin(5 * angle));
-            ring.add(String.format(Locale.ROOT, "[%.7f,%.7f]", east + reach * Math.cos(angle), north + reach * Math.sin(angle)));
+            ring.add(String.format(
+                    Locale.ROOT, "[%.7f,%.7f]", east + reach * Math.cos(angle), north + reach * Math.sin(angle)));
         }
         return ring.toString();
     }

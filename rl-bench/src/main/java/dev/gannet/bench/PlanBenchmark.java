@@ -44,7 +44,8 @@ public class PlanBenchmark extends Microseconds {
 
     @Benchmark
     public Plan coverInLanes() {
-        return grid.cover(CoverOptions.builder().method(CoverMethod.BOUSTROPHEDON).build());
+        return grid.cover(
+                CoverOptions.builder().method(CoverMethod.BOUSTROPHEDON).build());
     }
 
     @Benchmark

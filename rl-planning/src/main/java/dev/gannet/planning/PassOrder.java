@@ -23,6 +23,9 @@ final class PassOrder {
     private static final int NOWHERE = -2;
     private static final int WINDOW = 150;
     private static final int MOST_ROUNDS = 12;
+    private static final int DETOURS_AT_LEAST = 3000;
+    private static final int DETOURS_FOR_EACH_END = 8;
+    private static final int TRIES_FOR_THE_NEAREST = 8;
     private static final double GAIN_METRES = 1e-6;
 
     private final Point[] ends;
@@ -30,6 +33,9 @@ final class PassOrder {
     private final int last;
     private final BiFunction<Point, Point, Track> router;
     private final Map<Long, Double> routed = new HashMap<>();
+
+    /** Legs so far that had to go round something. They take most of the time, so their number is capped. */
+    private int detours;
 
     private PassOrder(
             List<Track> passes, Optional<Point> home, boolean returns, BiFunction<Point, Point, Track> router) {
@@ -49,7 +55,7 @@ final class PassOrder {
         }
         PassOrder search = new PassOrder(passes, home, returns, router);
         int count = search.ends.length;
-        int[] firsts = count > 1000 ? new int[] {0} : new int[] {0, 1, count - 2, count - 1, count / 2};
+        int[] firsts = count > 200 ? new int[] {0} : new int[] {0, 1, count - 2, count - 1, count / 2};
         List<Integer> best = IntStream.of(firsts)
                 .distinct()
                 .mapToObj(first -> search.improved(search.nearestFirst(first)))
@@ -78,7 +84,8 @@ final class PassOrder {
             best = straight(from, end) < straight(from, best) ? end : best;
         }
         double metres = best < 0 ? 0 : leg(from, best);
-        for (int end = left.nextSetBit(0); end >= 0; end = left.nextSetBit(end + 1)) {
+        int most = detours + TRIES_FOR_THE_NEAREST;
+        for (int end = left.nextSetBit(0); end >= 0 && detours < most; end = left.nextSetBit(end + 1)) {
             if (straight(from, end) < metres && leg(from, end) < metres) {
                 best = end;
                 metres = leg(from, end);
@@ -88,10 +95,11 @@ final class PassOrder {
     }
 
     private List<Integer> improved(List<Integer> order) {
+        int most = detours + DETOURS_AT_LEAST + DETOURS_FOR_EACH_END * ends.length;
         boolean changed = true;
         for (int round = 0; round < MOST_ROUNDS && changed; round++) {
             changed = false;
-            for (int i = 0; i < order.size(); i++) {
+            for (int i = 0; i < order.size() && detours < most; i++) {
                 changed |= reverseFrom(order, i);
                 for (int length = 1; length <= 3 && i + length <= order.size(); length++) {
                     changed |= move(order, i, i + length);
@@ -204,9 +212,11 @@ final class PassOrder {
     private double leg(int from, int to) {
         return isFree(from, to)
                 ? 0
-                : routed.computeIfAbsent(
-                        (Math.min(from, to) + 1L) * (ends.length + 1) + Math.max(from, to),
-                        pair -> router.apply(point(from), point(to)).metres());
+                : routed.computeIfAbsent((Math.min(from, to) + 1L) * (ends.length + 1) + Math.max(from, to), pair -> {
+                    Track way = router.apply(point(from), point(to));
+                    detours += way.size() > 2 ? 1 : 0;
+                    return way.metres();
+                });
     }
 
     private Point point(int end) {

@@ -25,6 +25,7 @@ final class PolygonPlanner implements Planner {
     private static final double BREAK_METRES = 10;
 
     private static final int MOST_BREAKS = 200_000;
+    private static final int MOST_PASSES_TO_COMPARE_ROUTED = 60;
 
     private final Geometry areas;
     private final Geometry ground;
@@ -75,7 +76,10 @@ final class PolygonPlanner implements Planner {
 
         double turnPrice = options.turnPriceMetres.orElse(flight.speedMetresPerSecond() * flight.turnSeconds());
         ToDoubleFunction<List<Track>> flown = passes -> {
-            Track job = job(PassOrder.of(passes, start, returns, router), router, Double.POSITIVE_INFINITY);
+            // Straight legs are enough to compare large layouts, whose lanes outweigh their detours.
+            BiFunction<Point, Point, Track> legs =
+                    passes.size() > MOST_PASSES_TO_COMPARE_ROUTED ? (from, to) -> Track.of(from, to) : router;
+            Track job = job(PassOrder.of(passes, start, returns, legs), legs, Double.POSITIVE_INFINITY);
             return job.metres() + turnPrice * job.turns();
         };
         double edgeMetres = 1.25 * airspace.clearanceMetres() + 1;

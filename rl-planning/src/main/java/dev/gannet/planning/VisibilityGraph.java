@@ -9,11 +9,11 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 import org.locationtech.jts.algorithm.Orientation;
+import org.locationtech.jts.algorithm.locate.IndexedPointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.Location;
 import org.locationtech.jts.geom.Polygon;
-import org.locationtech.jts.geom.prep.PreparedGeometry;
-import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 
 /**
  * Shortest paths among polygons, by A* over their corners. A leg is tested only when the search comes to use it.
@@ -27,17 +27,21 @@ final class VisibilityGraph {
             return grazedFrom(other.at) && other.grazedFrom(at);
         }
 
-        /** A shortest path passes a corner only on a line that grazes it. */
+        /** A shortest path passes a corner only on a line that has both of the corner's edges on one side. */
         boolean grazedFrom(Point other) {
             double dx = other.x() - at.x();
             double dy = other.y() - at.y();
             double first = dx * (before.y - at.y()) - dy * (before.x - at.x());
             double second = dx * (after.y - at.y()) - dy * (after.x - at.x());
-            return first * second <= 0 || Math.min(Math.abs(first), Math.abs(second)) < 1e-6;
+            return first * second >= 0 || Math.min(Math.abs(first), Math.abs(second)) < 1e-6;
         }
     }
 
-    private record Part(PreparedGeometry region, List<Corner> corners) {}
+    private record Part(IndexedPointInAreaLocator region, Walls walls, List<Corner> corners) {
+        boolean holds(Point point) {
+            return region.locate(Geometries.coordinate(point)) == Location.INTERIOR;
+        }
+    }
 
     private record Leg(int from, int to, double cost, double estimate) {}
 
@@ -48,7 +52,8 @@ final class VisibilityGraph {
 
     VisibilityGraph(Geometry forLegs, Geometry forCorners) {
         Geometries.polygons(forLegs)
-                .forEach(part -> parts.add(new Part(PreparedGeometryFactory.prepare(part), new ArrayList<>())));
+                .forEach(part ->
+                        parts.add(new Part(new IndexedPointInAreaLocator(part), new Walls(part), new ArrayList<>())));
         for (Polygon polygon : Geometries.polygons(forCorners)) {
             Optional<Part> part = partOf(Geometries.point(polygon.getCoordinate()));
             // After norm() the region is on the right of every ring, so obstacles jut into it at left turns.
@@ -68,12 +73,9 @@ final class VisibilityGraph {
     }
 
     Optional<Track> route(Point from, Point to) {
-        return partOf(from).flatMap(part -> {
-            if (sees(part, from, to)) {
-                return Optional.of(Track.of(from, to));
-            }
-            return sees(part, to, to) ? search(part, from, to) : Optional.empty();
-        });
+        return partOf(from)
+                .filter(part -> part.holds(to))
+                .flatMap(part -> sees(part, from, to) ? Optional.of(Track.of(from, to)) : search(part, from, to));
     }
 
     /** All routes' lengths. What each point and corner sees is found once, and not again for every pair. */
@@ -82,7 +84,7 @@ final class VisibilityGraph {
         Arrays.stream(lengths).forEach(row -> Arrays.fill(row, Double.POSITIVE_INFINITY));
         for (Part part : parts) {
             int[] members = IntStream.range(0, points.size())
-                    .filter(i -> sees(part, points.get(i), points.get(i)))
+                    .filter(i -> part.holds(points.get(i)))
                     .toArray();
             int[][] seen = new int[points.size()][];
             int[][] onward = new int[part.corners.size()][];
@@ -189,10 +191,11 @@ final class VisibilityGraph {
     }
 
     private Optional<Part> partOf(Point point) {
-        return parts.stream().filter(part -> sees(part, point, point)).findFirst();
+        return parts.stream().filter(part -> part.holds(point)).findFirst();
     }
 
+    /** For a leg that starts in the part. */
     private static boolean sees(Part part, Point from, Point to) {
-        return part.region.containsProperly(Geometries.leg(from, to));
+        return !part.walls.block(from, to);
     }
 }

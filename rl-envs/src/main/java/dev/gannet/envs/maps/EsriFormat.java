@@ -98,9 +98,9 @@ final class EsriFormat {
             boolean known = value != noData && value > LOWEST_METRES && Float.isFinite(value);
             metres[i] = known ? value : Float.NaN;
             anyKnown |= known;
-if (known && i > 0) {
-words.checkComplete(value, metres[i - 1]);
-}
+            if (known && i > 0) {
+                words.checkComplete(value, metres[i - 1]);
+            }
         }
         if (words.next()) {
             throw words.failure("there are more than the header's %d heights", count);

@@ -67,13 +67,13 @@ final class MovingAiFormat {
             MapLimits.checkVoxels(size[0], size[1], size[2]);
             VoxelGrid grid = new VoxelGrid((int) size[0], (int) size[1], (int) size[2]);
             long lastZ = 0;
-for (int last = words.line(); words.next(); last = words.line()) {
+            for (int last = words.line(); words.next(); last = words.line()) {
                 if (words.line() == last) {
                     throw words.failure("the line has more than three numbers");
                 }
                 long[] at = triple(words, "a voxel");
-words.checkComplete((double) at[2], (double) lastZ);
-lastZ = at[2];
+                words.checkComplete((double) at[2], (double) lastZ);
+                lastZ = at[2];
                 for (int axis = 0; axis < 3; axis++) {
                     if (at[axis] < 0 || at[axis] >= size[axis]) {
                         throw words.failure(

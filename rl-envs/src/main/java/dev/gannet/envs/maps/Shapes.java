@@ -126,7 +126,8 @@ final class Shapes {
         }
         // A lone outline may well be called "field with no-fly zones", so only the start of its name counts.
         Checks.that(
-                outermost.size() > 1 || !FORBIDDING_NAME.matcher(outermost.get(0).name).lookingAt(),
+                outermost.size() > 1
+                        || !FORBIDDING_NAME.matcher(outermost.get(0).name).lookingAt(),
                 "%s is the outermost polygon, and so the area to fly over, but its name says that it is forbidden:"
                         + " give it as a no-fly file, or rename it",
                 Words.quoted(outermost.get(0).name));

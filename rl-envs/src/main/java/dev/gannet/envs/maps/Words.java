@@ -113,8 +113,12 @@ final class Words implements Closeable {
      * closing mark, so nothing else shows that the last was cut short.
      */
     void checkComplete(double value, double neighbour) {
-        if (limit == 0 && Long.toString((long) value).length() < Long.toString((long) neighbour).length()) {
-            throw failure("the file seems cut off within its last number, %s: if it is whole, end it with a line break", quoted(word));
+        if (limit == 0
+                && Long.toString((long) value).length()
+                        < Long.toString((long) neighbour).length()) {
+            throw failure(
+                    "the file seems cut off within its last number, %s: if it is whole, end it with a line break",
+                    quoted(word));
         }
     }
 

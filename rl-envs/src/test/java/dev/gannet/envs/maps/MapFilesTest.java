@@ -156,7 +156,8 @@ class MapFilesTest {
 
     @Test
     void aForbiddingNameIsNeverCovered() throws IOException {
-assertThatThrownBy(() -> roles(Samples.feature("No fly zone", Samples.ring(0, 0, 2)))).hasMessageContaining("its name says");
+        assertThatThrownBy(() -> roles(Samples.feature("No fly zone", Samples.ring(0, 0, 2))))
+                .hasMessageContaining("its name says");
         assertThat(roles(
                         Samples.feature("field", Samples.ring(0, 0, 2)), Samples.feature("NFZ", Samples.ring(5, 5, 9))))
                 .containsExactly("field AREA", "NFZ NAMED");
