@@ -22,7 +22,7 @@ goto scan
 :scanned
 
 set "OPTIONS=-Djava.awt.headless=true -Dfile.encoding=UTF-8 -XX:MaxRAMPercentage=75"
-if not "%COMMAND%"=="list" set "OPTIONS=%OPTIONS% --add-modules=jdk.incubator.vector"
+set "OPTIONS=%OPTIONS% --add-modules=jdk.incubator.vector"
 set "CLASSES=%JARS%\cli\*"
 call :build cli || exit /b 1
 if "%COMMAND%"=="bench" call :build bench || exit /b 1

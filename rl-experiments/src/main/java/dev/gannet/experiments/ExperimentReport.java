@@ -26,7 +26,8 @@ record ExperimentReport(Design design, ExperimentFolder folder, Standings standi
         page.heading("Means").table(summary.means()).paragraph(summary.caption());
         page.heading("Interquartile means").table(summary.interquartileMeans());
         page.heading("Learning")
-                .paragraph("Means over seeds, with 95% bootstrap intervals. Training episodes include exploration."
+                .paragraph("Means over seeds, with 95% bootstrap intervals."
+                        + " Training episodes include exploration, and any shaped rewards."
                         + (shown.size() == Chart.MAX_CURVES
                                         && shown.size() < design.variants().size()
                                 ? " Only the variants with the highest returns are drawn."

@@ -59,7 +59,8 @@ final class RunReport {
             page.heading("Path").pictures(pictures, 480);
         }
         return page.heading("Learning")
-                .paragraph("Training episodes include exploration. Validation episodes are played by the policy of that"
+                .paragraph("Training episodes include exploration, and any shaped rewards."
+                        + " Validation episodes are played by the policy of that"
                         + " step, and are never trained on. Bands are 95% intervals over episodes.")
                 .charts(Stream.concat(validation.measures().stream(), training.measures().stream())
                         .distinct()
