@@ -10,7 +10,7 @@ final class City implements World {
     private final int side;
     private final byte[] roofs;
     private long builtSeed;
-    private int builtBoxes;
+    private double builtScale;
 
     City(CityPlan plan) {
         this.plan = plan;
@@ -18,18 +18,20 @@ final class City implements World {
         roofs = new byte[side * side];
     }
 
-    /** Becomes the world of a seed, unless it is that already. */
-    void build(long seed, int boxes) {
-        if (seed == builtSeed && boxes == builtBoxes) {
+    /** Becomes the world of a seed with its boxes' sides scaled, unless it is that already. */
+    void build(long seed, double scale) {
+        if (seed == builtSeed && scale == builtScale) {
             return;
         }
         builtSeed = seed;
-        builtBoxes = boxes;
+        builtScale = scale;
         Arrays.fill(roofs, (byte) 0);
         UniformRandomProvider random = Seeds.random(Seeds.derive(seed, "city"));
+        // Smaller boxes come in greater numbers, so that a shorter flight still meets some.
+        long boxes = Math.round(plan.boxes() / (scale * Math.sqrt(scale)));
         for (int box = 0; box < boxes; box++) {
-            int length = random.nextInt(plan.leastSideMetres(), plan.mostSideMetres() + 1);
-            int width = random.nextInt(plan.leastSideMetres(), plan.mostSideMetres() + 1);
+            int length = (int) Math.ceil(scale * random.nextInt(plan.leastSideMetres(), plan.mostSideMetres() + 1));
+            int width = (int) Math.ceil(scale * random.nextInt(plan.leastSideMetres(), plan.mostSideMetres() + 1));
             int roof = random.nextInt(plan.leastRoofMetres(), plan.mostRoofMetres() + 1);
             int west = random.nextInt(side - length + 1);
             int south = random.nextInt(side - width + 1);

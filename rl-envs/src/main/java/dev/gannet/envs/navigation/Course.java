@@ -33,7 +33,7 @@ final class Course implements Stateful {
         return level;
     }
 
-    /** The share of the real task's boxes and distance. */
+    /** The share of the real task's box sides and distance. */
     double difficulty() {
         return (double) level / curriculum.levels();
     }

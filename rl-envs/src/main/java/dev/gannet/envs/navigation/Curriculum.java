@@ -4,7 +4,7 @@ import dev.gannet.core.Checks;
 import dev.gannet.core.settings.Settings;
 
 /**
- * Worlds that get harder as flights succeed. At level k of n, a world has k / n of the boxes and the goal is at least
+ * Worlds that get harder as flights succeed. At level k of n, the boxes are more numerous but have k / n of their sides, and the goal is at least
  * k / n of the usual distance away. Each environment keeps its own level.
  *
  * @param levels how many levels there are, the last being the real task
@@ -17,7 +17,7 @@ public record Curriculum(int levels, int flights, double success) {
 
     /** Checks the ranges. */
     public Curriculum {
-        Checks.atLeast("curriculum.levels", levels, 1);
+        Checks.between("curriculum.levels", levels, 1, 20);
         Checks.atLeast("curriculum.flights", flights, 1);
         Checks.share("curriculum.success", success);
     }

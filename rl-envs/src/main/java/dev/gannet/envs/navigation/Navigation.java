@@ -95,7 +95,7 @@ public final class Navigation implements Environment, Stateful {
         int ceiling = world.sizeZ();
         if (world instanceof City city) {
             long worldSeed = course == null ? Math.floorDiv(seed, uavsPerWorld) : course.worldSeed(seed);
-            city.build(worldSeed, (int) Math.round(difficulty * plan.boxes()));
+            city.build(worldSeed, difficulty);
             ceiling = plan.leastRoofMetres();
         }
         double leastMetres = difficulty * leastApartMetres;

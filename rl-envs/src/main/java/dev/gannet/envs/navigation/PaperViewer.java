@@ -16,7 +16,7 @@ record PaperViewer(Flight flight) implements Viewer {
         float[] state = {
             (float) at.x() / world.sizeX() - 0.5f,
             (float) at.y() / world.sizeY() - 0.5f,
-            (float) at.z() / world.sizeZ() - 0.5f,
+            2f * at.z() / world.sizeZ() - 0.5f,
             compressed(goal.x() - at.x()),
             compressed(goal.y() - at.y()),
             compressed(goal.z() - at.z()),
