@@ -9,5 +9,6 @@ import picocli.CommandLine.Command;
         subcommands = {
             PlanCover.class,
             PlanRoute.class,
+            PlanCollect.class,
         })
 final class PlanCommand {}

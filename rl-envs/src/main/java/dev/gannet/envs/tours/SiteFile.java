@@ -1,0 +1,89 @@
+package dev.gannet.envs.tours;
+
+import dev.gannet.core.Checks;
+import dev.gannet.envs.maps.LatLon;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * What a file of sites holds. The depot is site 0, wherever it stood in the file.
+ *
+ * @param ids each site's name or number in the file
+ * @param problem with the file's budget, or else to visit all; sites count 1 each if the file gives no prizes
+ * @param places where the sites lie on Earth, or empty; if they are given, lengths are metres along the ground
+ * @param flyable whether distances are straight lines between the sites, and not a table or another measure
+ * @param notes what the reader took the file to mean, where its user might have meant something else
+ */
+public record SiteFile(List<String> ids, Problem problem, List<LatLon> places, boolean flyable, List<String> notes) {
+    /** The largest file that is read. */
+    public static final int MAX_BYTES = 128 << 20;
+
+    /** Copies the lists. */
+    public SiteFile {
+        ids = List.copyOf(ids);
+        places = List.copyOf(places);
+        notes = List.copyOf(notes);
+        Checks.that(ids.size() == problem.size(), "there are %d ids for %d sites", ids.size(), problem.size());
+        Checks.that(
+                places.isEmpty() || places.size() == ids.size(),
+                "there are %d places for %d sites",
+                places.size(),
+                ids.size());
+    }
+
+    /**
+     * Reads a TSPLIB or OPLib file or a CSV list, whichever its content is.
+     *
+     * @throws IOException naming the file, the line and the cause
+     */
+    public static SiteFile read(Path file) throws IOException {
+        try {
+            Checks.that(Files.exists(file), "there is no such file");
+            Checks.that(Files.isRegularFile(file) && Files.isReadable(file), "this is not a file that can be read");
+            Checks.that(Files.size(file) <= MAX_BYTES, "the file is past the limit of %d MiB", MAX_BYTES >> 20);
+            return parse(new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
+        } catch (IllegalArgumentException e) {
+            throw new IOException(file + ": " + e.getMessage(), e);
+        }
+    }
+
+    static SiteFile parse(String content) {
+        String text = content.startsWith("\uFEFF") ? content.substring(1) : content;
+        Checks.that(!text.isBlank(), "the file is empty");
+        Checks.that(text.indexOf(0) < 0, "this is not UTF-8 text; from a spreadsheet, save it as CSV UTF-8");
+        return TsplibReader.recognizes(text) ? TsplibReader.read(text) : CsvReader.read(text);
+    }
+
+    /** The same sites with the one of this id as the depot. */
+    public SiteFile withDepot(String id) {
+        int depot = ids.indexOf(id);
+        Checks.that(depot >= 0, "no site has the id '%s', so it cannot be the depot", id);
+        IntStream others = IntStream.range(0, ids.size()).filter(site -> site != depot);
+        return depot == 0
+                ? this
+                : among(IntStream.concat(IntStream.of(depot), others).toArray());
+    }
+
+    /** Some of the sites, in the order given. The first becomes the depot. */
+    public SiteFile among(int[] sites) {
+        return new SiteFile(
+                Arrays.stream(sites).mapToObj(ids::get).toList(),
+                problem.among(sites),
+                places.isEmpty()
+                        ? places
+                        : Arrays.stream(sites).mapToObj(places::get).toList(),
+                flyable,
+                notes);
+    }
+
+    /** A piece of a user's file, short and printable enough for a message. */
+    static String quoted(String text) {
+        return "'" + StringUtils.abbreviate(text, 60).replaceAll("\\p{C}", "?") + "'";
+    }
+}
