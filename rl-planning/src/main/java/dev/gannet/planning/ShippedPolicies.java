@@ -10,7 +10,10 @@ import dev.gannet.envs.navigation.Voxel;
 import dev.gannet.experiments.Presets;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The learned methods. */
 final class ShippedPolicies {
@@ -22,7 +25,7 @@ final class ShippedPolicies {
         return load("grid-coverage");
     }
 
-    /** The voxels that the navigator flies through, both ends included. */
+    /** The voxels that the navigator flies through, less its loops, both ends included. */
     static List<Voxel> navigate(VoxelGrid map, Voxel start, Voxel goal, int optimalSteps) {
         if (start.equals(goal)) {
             return List.of(start);
@@ -41,7 +44,20 @@ final class ShippedPolicies {
                 flight.arrived(),
                 "the learned navigator did not reach the goal in %,d steps: the method optimal does",
                 limit);
-        return flight.path();
+        return withoutLoops(flight.path());
+    }
+
+    /** The navigator finds its way by trial, but a plan need not repeat the trials. */
+    static List<Voxel> withoutLoops(List<Voxel> flown) {
+        Map<Voxel, Integer> lastVisits = new HashMap<>();
+        for (int i = 0; i < flown.size(); i++) {
+            lastVisits.put(flown.get(i), i);
+        }
+        List<Voxel> path = new ArrayList<>();
+        for (int i = 0; i < flown.size(); i = lastVisits.getOrDefault(flown.get(i), i) + 1) {
+            path.add(flown.get(i));
+        }
+        return path;
     }
 
     private static Policy load(String preset) {

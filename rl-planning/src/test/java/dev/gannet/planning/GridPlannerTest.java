@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.gannet.envs.maps.LatLon;
 import dev.gannet.envs.maps.Point;
+import dev.gannet.envs.navigation.Voxel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -145,6 +147,21 @@ class GridPlannerTest {
                         .flight(flight.home(new LatLon(47.399, 8.5)).build())
                         .read())
                 .hasMessageContaining("unknown ground");
+    }
+
+    @Test
+    void theShippedPoliciesCoverAndRoute() throws IOException {
+        Planner planner = Planner.on(map("a.map", "......", "..@@..", "......")).read();
+        assertThat(new HashSet<>(rows(planner.cover(
+                        CoverOptions.builder().method(CoverMethod.LEARNED).build()))))
+                .hasSize(1 + 16);
+        assertThat(rows(planner.route(new Point(0, 1), new Point(5, 1), RouteMethod.LEARNED)))
+                .startsWith("x,y", "0,1")
+                .endsWith("5,1");
+        List<Voxel> wandering = IntStream.of(0, 1, 2, 1, 0, 1, 2, 3)
+                .mapToObj(x -> new Voxel(x, 0, 0))
+                .toList();
+        assertThat(ShippedPolicies.withoutLoops(wandering)).extracting(Voxel::x).containsExactly(0, 1, 2, 3);
     }
 
     @Test
