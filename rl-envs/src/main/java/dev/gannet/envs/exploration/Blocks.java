@@ -11,6 +11,9 @@ final class Blocks {
     /** How many cells of each block are unseen. */
     final byte[] unseen;
 
+    /** How many are known to be free. */
+    final byte[] free;
+
     /** Whether each block is known to hold a wall. */
     final boolean[] walled;
 
@@ -22,11 +25,13 @@ final class Blocks {
         this.height = height;
         columns = (width + SIDE - 1) / SIDE + 2;
         unseen = new byte[columns * ((height + SIDE - 1) / SIDE + 2)];
+        free = new byte[unseen.length];
         walled = new boolean[unseen.length];
     }
 
     void clear() {
         Arrays.fill(walled, true);
+        Arrays.fill(free, (byte) 0);
         for (int y = 0; y < height; y += SIDE) {
             for (int x = 0; x < width; x += SIDE) {
                 unseen[at(x, y)] = (byte) (Math.min(SIDE, width - x) * Math.min(SIDE, height - y));
@@ -35,13 +40,26 @@ final class Blocks {
         }
     }
 
+    /**
+     * Whether there seems to be a way into a block from its neighbour. A block with a wall is passed if much of it is
+     * free, but leads only to blocks that were seen into, as its other side may be the inside of a mountain.
+     */
+    boolean leads(int from, int to) {
+        return free[to] >= (walled[to] ? SIDE * SIDE / 2 : walled[from] ? 1 : 0);
+    }
+
     void seeFree(int x, int y) {
         unseen[at(x, y)]--;
+        free[at(x, y)]++;
     }
 
     void seeWall(int x, int y) {
         unseen[at(x, y)]--;
         walled[at(x, y)] = true;
+    }
+
+    boolean contains(int x, int y) {
+        return x >= 0 && y >= 0 && x < width && y < height;
     }
 
     /** The block that holds a cell. */

@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * How much unseen area lies in each direction, going round the mountains. Unseen cells drain towards the UAV along the
- * shortest ways through blocks with no known wall, and fade as they go. What arrives is measured on a ring around it.
+ * shortest ways through blocks that seem open, and fade as they go. What arrives is measured on a ring around it.
  * The inside of a mountain whose outline has been seen is cut off, and so does not count.
  */
 final class Drainage {
@@ -17,6 +17,9 @@ final class Drainage {
     private static final int MAX_DEPTH = 64;
     private static final float QUICK = 0.8f;
     private static final float SLOW = 0.96f;
+    private static final int LINGERING_BLOCKS = 5;
+    private static final float LINGERING = 0.95f;
+    private static final float LEAST_PROMISE = 0.1f;
     private static final float[] SHARES = {0, 1, 1 / 2f, 1 / 3f, 1 / 4f};
 
     private final Blocks blocks;
@@ -29,6 +32,7 @@ final class Drainage {
     private final byte[] depths;
     private final float[] quick;
     private final float[] slow;
+    private final float[] promise;
 
     Drainage(Blocks blocks) {
         this.blocks = blocks;
@@ -36,8 +40,28 @@ final class Drainage {
         depths = new byte[blocks.unseen.length];
         quick = new float[depths.length];
         slow = new float[depths.length];
+        promise = new float[depths.length];
+        clear();
         Arrays.setAll(cosines, sector -> StrictMath.cos(2 * Math.PI * sector / SECTORS));
         Arrays.setAll(sines, sector -> StrictMath.sin(2 * Math.PI * sector / SECTORS));
+    }
+
+    void clear() {
+        Arrays.fill(promise, 1);
+    }
+
+    /** Notes a step that showed little. What stays unseen close by is probably out of reach, and lets less through. */
+    void linger(Pose pose) {
+        int reach = LINGERING_BLOCKS * Blocks.SIDE;
+        for (int dy = -reach; dy <= reach; dy += Blocks.SIDE) {
+            for (int dx = -reach; dx <= reach; dx += Blocks.SIDE) {
+                int x = pose.column() + dx;
+                int y = pose.row() + dy;
+                if (dx * dx + dy * dy <= reach * reach && blocks.contains(x, y)) {
+                    promise[blocks.at(x, y)] = Math.max(LEAST_PROMISE, LINGERING * promise[blocks.at(x, y)]);
+                }
+            }
+        }
     }
 
     /** Adds cells of unseen area to the values from an offset on. Sector 0 is ahead, and they run clockwise. */
@@ -62,9 +86,9 @@ final class Drainage {
             int block = queue[head];
             for (int side : sides) {
                 int next = block + side;
-                if (depths[next] == 0 && !blocks.walled[next]) {
+                if (depths[next] == 0 && blocks.leads(block, next)) {
                     depths[next] = (byte) (depths[block] + 1);
-                    quick[next] = blocks.unseen[next];
+                    quick[next] = blocks.walled[next] ? 0 : blocks.unseen[next];
                     slow[next] = quick[next];
                     queue[count++] = next;
                 }
@@ -82,8 +106,9 @@ final class Drainage {
         for (int side : sides) {
             outlets += depths[block + side] == nearer ? 1 : 0;
         }
-        float quickShare = QUICK * SHARES[outlets] * quick[block];
-        float slowShare = SLOW * SHARES[outlets] * slow[block];
+        float share = blocks.unseen[block] == 0 ? SHARES[outlets] : SHARES[outlets] * promise[block];
+        float quickShare = QUICK * share * quick[block];
+        float slowShare = SLOW * share * slow[block];
         for (int side : sides) {
             if (depths[block + side] == nearer) {
                 quick[block + side] += quickShare;

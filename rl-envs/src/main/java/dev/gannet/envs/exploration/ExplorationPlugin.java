@@ -7,6 +7,7 @@ import dev.gannet.core.settings.Settings;
 import dev.gannet.core.settings.Task;
 import java.awt.image.BufferedImage;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -21,11 +22,19 @@ public final class ExplorationPlugin implements Plugin {
     }
 
     private static ExplorationTask task(Settings settings) {
-        Exploration.Builder evaluation = Exploration.builder().read(settings);
+        TerrainExploration.Builder evaluation = TerrainExploration.builder().read(settings);
         // An agent that is helped whenever it is lost does not learn to find its way.
-        Exploration.Builder training = Exploration.builder().read(settings).handOverSteps(0);
+        TerrainExploration.Builder training =
+                TerrainExploration.builder().read(settings).handOverSteps(0);
         if (settings.has("trainingStepLimit")) {
-            training.stepLimit(Checks.atLeast("trainingStepLimit", settings.integer("trainingStepLimit", 0), 1));
+            List<Integer> range = settings.integers("trainingStepLimit", List.of());
+            Checks.that(
+                    (range.size() == 1 || range.size() == 2)
+                            && range.get(0) > 0
+                            && range.get(0) <= range.get(range.size() - 1),
+                    "trainingStepLimit must be a positive number or [least, most], but is %s",
+                    range);
+            training.stepLimit(range.get(0), range.get(range.size() - 1));
         }
         if (settings.has("trainingTerrainSeed")) {
             training.terrainSeed(settings.whole("trainingTerrainSeed", 0));
@@ -36,28 +45,30 @@ public final class ExplorationPlugin implements Plugin {
         return new ExplorationTask(evaluation, training);
     }
 
-    private record ExplorationTask(Exploration.Builder evaluation, Exploration.Builder training)
-            implements Task<Exploration> {
+    private record ExplorationTask(TerrainExploration.Builder evaluation, TerrainExploration.Builder training)
+            implements Task<TerrainExploration> {
         @Override
-        public Exploration newEnvironment() {
+        public TerrainExploration newEnvironment() {
             return evaluation.build();
         }
 
         @Override
-        public Exploration newTrainingEnvironment() {
+        public TerrainExploration newTrainingEnvironment() {
             return training.build();
         }
 
         @Override
-        public Map<String, Baseline<Exploration>> baselines() {
-            Map<String, Baseline<Exploration>> baselines = new LinkedHashMap<>();
-            baselines.put("nearest-frontier", Exploration.nearestFrontier());
-            baselines.put("most-in-view", Exploration.nearestFrontier(1, 2, 0));
+        public Map<String, Baseline<TerrainExploration>> baselines() {
+            Map<String, Baseline<TerrainExploration>> baselines = new LinkedHashMap<>();
+            baselines.put("nearest-frontier", Frontier.NEAREST);
+            baselines.put("lookahead-frontier", Frontier.LOOKAHEAD);
+            baselines.put("likely-frontier", Frontier.LIKELY);
+            baselines.put("most-in-view", Frontier.MOST_IN_VIEW);
             return baselines;
         }
 
         @Override
-        public Optional<BufferedImage> draw(Exploration environment) {
+        public Optional<BufferedImage> draw(TerrainExploration environment) {
             return Optional.of(environment.draw());
         }
     }

@@ -55,7 +55,7 @@ final class FanImage implements Observer {
     }
 
     @Override
-    public float[] observe(Pose pose) {
+    public float[] observe(Pose pose, int newCells) {
         return image;
     }
 }

@@ -1,33 +1,34 @@
 package dev.gannet.envs.exploration;
 
-/** Narrows the mask to the nearest-frontier planner's move while an agent finds nothing by itself. */
+/** Narrows the mask to a frontier pilot's move while an agent finds nothing by itself. */
 final class Guide {
-    /** A step that shows fewer new cells than this counts as idle. */
-    private static final int FEW_CELLS = 30;
+    /** The pilot hands back at a step that shows this share of a strip. */
+    private static final double NEW_COUNTRY = 0.5;
 
-    private final Exploration flight;
-    private final NearestFrontier planner;
+    private final TerrainExploration flight;
+    private final FrontierPilot pilot;
     private final int patience;
     private int idleSteps;
     private int guidedSteps;
 
-    Guide(Exploration flight, int patience) {
+    Guide(TerrainExploration flight, int patience) {
         this.flight = flight;
         this.patience = patience;
-        planner = new NearestFrontier(
-                flight, NearestFrontier.WANTED_CELLS, NearestFrontier.RELAXATION, NearestFrontier.EXTRA_MOVES);
+        pilot = new FrontierPilot(flight, Frontier.LIKELY);
     }
 
     boolean[] legalTurns(int newCells) {
-        // The planner keeps the controls in a pass where only its plan knows the way out.
-        boolean released = newCells >= FEW_CELLS && (idleSteps < patience || flight.canHold());
+        // The pilot keeps the controls in a pass where only its plan knows the way out.
+        boolean released = idleSteps < patience
+                ? !flight.isIdle(newCells)
+                : newCells >= NEW_COUNTRY * flight.stripCells() && flight.canHold();
         idleSteps = released ? 0 : idleSteps + 1;
         if (idleSteps < patience) {
             return flight.safeTurns();
         }
         guidedSteps++;
         boolean[] legal = new boolean[flight.airframe().turns()];
-        legal[planner.nextTurn()] = true;
+        legal[pilot.nextTurn()] = true;
         return legal;
     }
 

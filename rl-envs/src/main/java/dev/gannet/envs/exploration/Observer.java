@@ -6,9 +6,12 @@ import dev.gannet.core.Part;
 interface Observer {
     Part part();
 
+    /** Forgets the last episode. */
+    default void clear() {}
+
     /** Called after each look, while the chart does not hold it yet. */
     default void beforeCharting(Pose pose) {}
 
     /** Called once the chart holds the last look. */
-    float[] observe(Pose pose);
+    float[] observe(Pose pose, int newCells);
 }

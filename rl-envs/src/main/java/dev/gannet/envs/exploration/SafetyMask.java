@@ -55,12 +55,7 @@ final class SafetyMask {
         long onMap = -1L >>> Math.max(0, left + 64 - chart.width());
         for (int y = Math.max(0, pose.row() - 32); y < Math.min(chart.height(), pose.row() + 32); y++) {
             for (long walls = ~chart.possible.run(left, y) & onMap; walls != 0; walls &= walls - 1) {
-                int x = left + Long.numberOfTrailingZeros(walls);
-                for (int dy = -margin; dy <= margin; dy++) {
-                    int half = (int) Math.sqrt(margin * margin - dy * dy);
-                    long chord = -1L >>> (63 - 2 * half);
-                    trusted.removeRun(x - half, y + dy, chart.unseen.run(x - half, y + dy) & chord);
-                }
+                chart.doubtAround(left + Long.numberOfTrailingZeros(walls), y, margin, trusted);
             }
         }
     }

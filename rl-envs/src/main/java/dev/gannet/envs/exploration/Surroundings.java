@@ -7,7 +7,8 @@ import java.util.Arrays;
 /**
  * The chart as it lies around the UAV, in a vector whose size does not depend on the map's. In order: for each turn,
  * whether it is safe and how much it would show; for each of 24 bearings, how near the first known wall is and how much
- * is unseen before it in three bands of range; and the {@link Drainage} of unseen area from farther away.
+ * is unseen before it in three bands of range; and the {@link Drainage} of unseen area from farther away, as shares
+ * and then totals.
  */
 final class Surroundings implements Observer {
     private static final int BEARINGS = 24;
@@ -17,27 +18,25 @@ final class Surroundings implements Observer {
     /** Each band's depth, as a share of the sensor's range. */
     private static final double BAND_DEPTH = 0.8;
 
-    private final Exploration flight;
+    private final TerrainExploration flight;
     private final Chart chart;
     private final Airframe airframe;
     private final View view;
     private final Drainage drainage;
-    private final float cellsInAStep;
     private final double[] aheads = new double[BEARINGS];
     private final double[] rights = new double[BEARINGS];
     private final int size;
 
-    Surroundings(Exploration flight, double range) {
+    Surroundings(TerrainExploration flight, double range) {
         this.flight = flight;
         chart = flight.chart();
         airframe = flight.airframe();
         view = flight.rays().newView();
         drainage = new Drainage(chart.blocks);
-        cellsInAStep = (float) (2 * range * airframe.stride());
         double spacing = BAND_DEPTH * range / BAND_SAMPLES;
         Arrays.setAll(aheads, bearing -> spacing * StrictMath.cos(2 * Math.PI * bearing / BEARINGS));
         Arrays.setAll(rights, bearing -> spacing * StrictMath.sin(2 * Math.PI * bearing / BEARINGS));
-        size = 2 * airframe.turns() + BEARINGS * (1 + BANDS) + Drainage.VALUES;
+        size = 2 * airframe.turns() + BEARINGS * (1 + BANDS) + Drainage.VALUES + 2;
     }
 
     @Override
@@ -46,14 +45,22 @@ final class Surroundings implements Observer {
     }
 
     @Override
-    public float[] observe(Pose pose) {
+    public void clear() {
+        drainage.clear();
+    }
+
+    @Override
+    public float[] observe(Pose pose, int newCells) {
+        if (flight.isIdle(newCells)) {
+            drainage.linger(pose);
+        }
         float[] values = new float[size];
         boolean[] safe = flight.safeTurns();
         for (int turn = 0; turn < safe.length; turn++) {
             if (safe[turn]) {
                 values[2 * turn] = 1;
-                values[2 * turn + 1] =
-                        (float) Math.sqrt(chart.wouldShow(airframe.fly(pose, turn), view) / cellsInAStep);
+                values[2 * turn + 1] = (float)
+                        Math.sqrt(chart.wouldShow(airframe.fly(pose, turn), chart.likely, view) / flight.stripCells());
             }
         }
         int offset = 2 * safe.length;
@@ -61,11 +68,21 @@ final class Surroundings implements Observer {
             sound(pose, bearing, values, offset);
         }
         drainage.measure(pose, values, offset);
-        // Fourth roots keep the last few cells visible beside whole provinces.
-        for (int index = offset; index < size; index++) {
-            values[index] = (float) Math.sqrt(Math.sqrt(values[index] / 1000));
-        }
+        splitOffTotal(values, offset, size - 2);
+        splitOffTotal(values, offset + Drainage.SECTORS, size - 1);
         return values;
+    }
+
+    /** Shares point the way as clearly to the last few cells as to a whole province. */
+    private static void splitOffTotal(float[] values, int firstSector, int totalIndex) {
+        float total = 1e-3f;
+        for (int sector = 0; sector < Drainage.SECTORS; sector++) {
+            total += values[firstSector + sector];
+        }
+        for (int sector = 0; sector < Drainage.SECTORS; sector++) {
+            values[firstSector + sector] = (float) Math.sqrt(values[firstSector + sector] / total);
+        }
+        values[totalIndex] = (float) Math.sqrt(total / 10_000);
     }
 
     private void sound(Pose pose, int bearing, float[] values, int offset) {

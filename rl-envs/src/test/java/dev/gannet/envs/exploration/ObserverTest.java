@@ -31,10 +31,10 @@ class ObserverTest {
         view.look(open, 50, 50, 0);
 
         fan.beforeCharting(pose);
-        float[] first = fan.observe(pose);
+        float[] first = fan.observe(pose, 0);
         chart.record(view);
         fan.beforeCharting(pose);
-        float[] second = fan.observe(pose);
+        float[] second = fan.observe(pose, 0);
 
         // Straight ahead the wall is 9.5 cells off: 12 of the 32 ranges. The left edge passes north of it.
         int lastBeforeWall = (31 - 11) * 32 + 16;
@@ -73,7 +73,7 @@ class ObserverTest {
 
     @Property(seed = "1", tries = 10)
     void blocksCountWhatTheChartHolds(@ForAll long seed) {
-        Exploration flight = Exploration.builder().stepLimit(60).build();
+        TerrainExploration flight = TerrainExploration.builder().stepLimit(60).build();
         Episode.play(flight, Baseline.random(), seed);
         Chart chart = flight.chart();
         byte[] unseen = new byte[chart.blocks.unseen.length];
@@ -91,11 +91,11 @@ class ObserverTest {
 
     @Property(seed = "1", tries = 12)
     void terrainOutOfSensorRangeChangesNeitherObservationNorMaskNorBaseline(
-            @ForAll @LongRange(max = 1000) long seed, @ForAll Exploration.Sight sight) {
+            @ForAll @LongRange(max = 1000) long seed, @ForAll TerrainExploration.Sight sight) {
         OccupancyGrid map = Terrain.STANDARD.generate(seed);
-        Exploration.Builder builder =
-                Exploration.builder().sight(sight).handOverSteps(1).stepLimit(40);
-        Exploration flight = builder.map(map).build();
+        TerrainExploration.Builder builder =
+                TerrainExploration.builder().sight(sight).handOverSteps(1).stepLimit(40);
+        TerrainExploration flight = builder.map(map).build();
         List<Object> shown = record(flight, seed);
         var trail = flight.trail();
         OccupancyGrid walledIn = OccupancyGrid.of(
@@ -110,12 +110,12 @@ class ObserverTest {
         assertThat(record(builder.map(walledIn).build(), seed)).isEqualTo(shown);
     }
 
-    private static List<Object> record(Exploration flight, long seed) {
+    private static List<Object> record(TerrainExploration flight, long seed) {
         List<Object> shown = new ArrayList<>();
         Episode.play(
                 flight,
                 (environment, unused) -> {
-                    Controller planner = new NearestFrontier(environment, 120, 4, 5);
+                    Controller planner = new FrontierPilot(environment, Frontier.LOOKAHEAD);
                     return observation -> {
                         int turn = planner.act(observation);
                         shown.add(List.of(

@@ -1,6 +1,5 @@
 package dev.gannet.envs.exploration;
 
-import dev.gannet.core.Baseline;
 import dev.gannet.core.Checks;
 import dev.gannet.core.Environment;
 import dev.gannet.core.Observation;
@@ -31,12 +30,13 @@ import org.jspecify.annotations.Nullable;
  * episode.
  *
  * <pre>{@code
- * Exploration flight = Exploration.builder().build();
- * Episode.play(flight, Exploration.nearestFrontier(), 7).metrics().get("explored400");
+ * TerrainExploration flight = TerrainExploration.builder().build();
+ * Episode.play(flight, Frontier.NEAREST, 7).metrics().get("explored400");
  * }</pre>
  */
-public final class Exploration implements Environment {
+public final class TerrainExploration implements Environment {
     private static final List<Integer> MILESTONES = List.of(200, 400, 800);
+    private static final double IDLE_SHARE = 0.15;
     private static final int START_TRIES = 20_000;
 
     /** What an agent is shown. */
@@ -50,16 +50,18 @@ public final class Exploration implements Environment {
     private final Terrain terrain;
     private final @Nullable BitGrid fixedMap;
     private final Airframe airframe;
+    private final double range;
     private final Rays rays;
     private final View view;
     private final Chart chart;
     private final SafetyMask safety;
     private final Observer observer;
     private final Spec spec;
-    private final int stepLimit;
+    private final int leastStepLimit;
+    private final int mostStepLimit;
     private final int handOverSteps;
     private final double cellReward;
-    private final double thoroughnessReward;
+    private final double frontierReward;
     private final double collisionReward;
 
     private final Trail trail = new Trail();
@@ -69,15 +71,17 @@ public final class Exploration implements Environment {
     private Pose pose = Pose.of(0, 0, 0);
     private boolean @Nullable [] safeTurns;
     private @Nullable Guide guide;
+    private int stepLimit;
     private int steps;
     private boolean collided;
     private double totalReward;
 
-    private Exploration(Builder builder) {
+    private TerrainExploration(Builder builder) {
         terrain = builder.terrain;
         fixedMap = builder.fixedMap();
         open = fixedMap != null ? fixedMap : new BitGrid(terrain.size(), terrain.size());
         airframe = new Airframe(builder.strideCells, builder.maxTurnDegrees, builder.turns);
+        range = builder.viewRangeCells;
         rays = builder.rays();
         view = rays.newView();
         chart = new Chart(open.width(), open.height());
@@ -86,38 +90,17 @@ public final class Exploration implements Environment {
                 ? new FanImage(chart, view, builder.viewRangeCells, builder.viewAngleDegrees)
                 : new Surroundings(this, builder.viewRangeCells);
         spec = new Spec(List.of(observer.part()), airframe.turns(), builder.masked);
-        stepLimit = builder.stepLimit;
+        leastStepLimit = builder.leastStepLimit;
+        mostStepLimit = builder.mostStepLimit;
         handOverSteps = builder.handOverSteps;
         cellReward = builder.cellReward;
-        thoroughnessReward = builder.thoroughnessReward;
+        frontierReward = builder.frontierReward;
         collisionReward = builder.collisionReward;
     }
 
     /** A builder with the standard settings: random terrain, the surroundings as observation, and the safety mask. */
     public static Builder builder() {
         return new Builder();
-    }
-
-    /** Nearest frontier under the turning limit and the safety mask, as tuned on the standard terrain. */
-    public static Baseline<Exploration> nearestFrontier() {
-        return nearestFrontier(NearestFrontier.WANTED_CELLS, NearestFrontier.RELAXATION, NearestFrontier.EXTRA_MOVES);
-    }
-
-    /**
-     * Nearest frontier under the turning limit and the safety mask. It knows only what the sensor has shown.
-     *
-     * @param wantedCells how many unseen cells a pose must show to be worth flying to
-     * @param relaxation what that number is divided by whenever no such pose is left
-     * @param extraMoves how many moves beyond the nearest such pose to look for one that shows more for each move
-     */
-    public static Baseline<Exploration> nearestFrontier(int wantedCells, int relaxation, int extraMoves) {
-        Checks.atLeast("wantedCells", wantedCells, 1);
-        Checks.atLeast("relaxation", relaxation, 2);
-        Checks.atLeast("extraMoves", extraMoves, 0);
-        return (flight, seed) -> {
-            flight.guide = null; // It would plan a second time, for a mask that this baseline does not read.
-            return new NearestFrontier(flight, wantedCells, relaxation, extraMoves);
-        };
     }
 
     @Override
@@ -132,11 +115,14 @@ public final class Exploration implements Environment {
         }
         openCells = open.count();
         pose = start(Seeds.random(Seeds.derive(seed, "start")));
+        stepLimit =
+                leastStepLimit + Math.floorMod(Seeds.derive(seed, "step limit"), mostStepLimit - leastStepLimit + 1);
         steps = 0;
         collided = false;
         totalReward = 0;
         trail.clear();
         chart.clear();
+        observer.clear();
         guide = handOverSteps > 0 ? new Guide(this, handOverSteps) : null;
         return observe(look());
     }
@@ -167,17 +153,18 @@ public final class Exploration implements Environment {
         if (!collided) {
             pose = next;
         }
-        double before = thoroughness();
+        int frontierBefore = frontierInRange();
         int newCells = look();
-        double reward =
-                collided ? collisionReward : cellReward * newCells + thoroughnessReward * (thoroughness() - before);
+        double reward = collided
+                ? collisionReward
+                : cellReward * newCells + frontierReward * (frontierInRange() - frontierBefore);
         totalReward += reward;
         return new Step(observe(newCells), reward, collided, !collided && steps >= stepLimit);
     }
 
-    /** Rises by the same amount each time the unexplored share is halved, until about a hundredth is left. */
-    private double thoroughness() {
-        return thoroughnessReward == 0 ? 0 : -StrictMath.log(1.01 - explored());
+    /** A look changes the frontier nowhere else. */
+    private int frontierInRange() {
+        return frontierReward == 0 ? 0 : chart.frontierCells(pose.column(), pose.row(), (int) range + 1);
     }
 
     private int look() {
@@ -195,7 +182,7 @@ public final class Exploration implements Environment {
     }
 
     private Observation observe(int newCells) {
-        Observation observation = Observation.of(observer.observe(pose));
+        Observation observation = Observation.of(observer.observe(pose, newCells));
         return spec.masked()
                 ? observation.withMask(guide == null ? safeTurns() : guide.legalTurns(newCells))
                 : observation;
@@ -268,6 +255,19 @@ public final class Exploration implements Environment {
         return safeTurns;
     }
 
+    /** The area of a strip one stride long and as wide as the sensor reaches: about the most that a step shows. */
+    double stripCells() {
+        return 2 * range * airframe.stride();
+    }
+
+    boolean isIdle(int newCells) {
+        return newCells < IDLE_SHARE * stripCells();
+    }
+
+    void dismissGuide() {
+        guide = null;
+    }
+
     boolean canHold() {
         return airframe.canHold(pose, chart.free);
     }
@@ -290,12 +290,13 @@ public final class Exploration implements Environment {
         private double viewRangeCells = 25;
         private double viewAngleDegrees = 120;
         private @Nullable Rays rays;
-        private int stepLimit = 800;
+        private int leastStepLimit = 800;
+        private int mostStepLimit = 800;
         private Sight sight = Sight.SURROUNDINGS;
         private boolean masked = true;
         private int handOverSteps;
         private double cellReward = 0.01;
-        private double thoroughnessReward;
+        private double frontierReward;
         private double collisionReward = -10;
 
         private Builder() {}
@@ -362,7 +363,16 @@ public final class Exploration implements Environment {
 
         /** The step at which an episode is cut short; 800 by default. */
         public Builder stepLimit(int count) {
-            stepLimit = Checks.atLeast("stepLimit", count, 1);
+            return stepLimit(count, count);
+        }
+
+        /**
+         * Draws each episode's limit from a range. Environments that train side by side then fall out of step, and a
+         * batch holds early and late flying together.
+         */
+        public Builder stepLimit(int least, int most) {
+            leastStepLimit = Checks.atLeast("stepLimit", least, 1);
+            mostStepLimit = Checks.atLeast("stepLimit", most, least);
             return this;
         }
 
@@ -379,7 +389,7 @@ public final class Exploration implements Environment {
         }
 
         /**
-         * After this many steps in a row that show little, the mask allows only the nearest-frontier planner's move
+         * After this many steps in a row that show little, the mask allows only {@link Frontier#LIKELY}'s move
          * until that finds new country. With 0, the default, the agent is never helped.
          */
         public Builder handOverSteps(int count) {
@@ -393,9 +403,9 @@ public final class Exploration implements Environment {
             return this;
         }
 
-        /** The weight of a further reward, the rise in -ln(1.01 - explored), which makes the last cells count. */
-        public Builder thoroughnessReward(double weight) {
-            thoroughnessReward = Checks.notNegative("thoroughnessReward", weight);
+        /** The reward for each cell that the frontier grows by; 0 by default. Below 0 it teaches leaving no slivers. */
+        public Builder frontierReward(double reward) {
+            frontierReward = Checks.finite("frontierReward", reward);
             return this;
         }
 
@@ -410,9 +420,9 @@ public final class Exploration implements Environment {
         }
 
         /** A new environment. */
-        public Exploration build() {
+        public TerrainExploration build() {
             Checks.that(masked || handOverSteps == 0, "handOverSteps works through the mask, so must be 0 without one");
-            Exploration flight = new Exploration(this);
+            TerrainExploration flight = new TerrainExploration(this);
             if (flight.fixedMap != null) {
                 flight.start(Seeds.random(0)); // Refuses a cramped map before any work begins.
             }
@@ -434,12 +444,12 @@ public final class Exploration implements Environment {
                     .view(
                             settings.number("viewRangeCells", viewRangeCells),
                             settings.number("viewAngleDegrees", viewAngleDegrees))
-                    .stepLimit(settings.integer("stepLimit", stepLimit))
+                    .stepLimit(settings.integer("stepLimit", mostStepLimit))
                     .sight(settings.choice("sight", sight))
                     .masked(settings.flag("masked", masked))
                     .handOverSteps(settings.integer("handOverSteps", handOverSteps))
                     .cellReward(settings.number("cellReward", cellReward))
-                    .thoroughnessReward(settings.number("thoroughnessReward", thoroughnessReward))
+                    .frontierReward(settings.number("frontierReward", frontierReward))
                     .collisionReward(settings.number("collisionReward", collisionReward));
         }
 

@@ -2,6 +2,7 @@ package dev.gannet.envs.exploration;
 
 import dev.gannet.core.Controller;
 import dev.gannet.core.Observation;
+import dev.gannet.envs.sensing.BitGrid;
 import dev.gannet.envs.sensing.View;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -18,21 +19,16 @@ import org.jspecify.annotations.Nullable;
  * shows more for each move. When no such pose is left it asks for less. The search is over poses, so it plans the turn
  * round to a frontier that lies behind.
  */
-final class NearestFrontier implements Controller {
-    static final int WANTED_CELLS = 120;
-    static final int RELAXATION = 4;
-    static final int EXTRA_MOVES = 5;
-
+final class FrontierPilot implements Controller {
+    private static final int RELAXATION = 3;
     private static final int HEADINGS = 12;
     private static final int RETRY_STEPS = 12;
 
-    private final Exploration flight;
+    private final TerrainExploration flight;
     private final Airframe airframe;
     private final Chart chart;
     private final View view;
-    private final int firstWantedCells;
-    private final int relaxation;
-    private final int extraMoves;
+    private final Frontier rule;
     private final int columns;
     private final double binCells;
 
@@ -42,21 +38,21 @@ final class NearestFrontier implements Controller {
     private final short[] showsAtMost;
     private final Deque<Node> plan = new ArrayDeque<>();
     private int wantedCells;
+    private BitGrid clear;
     private int knownCells;
     private int idleSteps;
 
     private record Node(
             Pose pose, int turn, int bin, @Nullable Node parent) {}
 
-    NearestFrontier(Exploration flight, int wantedCells, int relaxation, int extraMoves) {
+    FrontierPilot(TerrainExploration flight, Frontier rule) {
         this.flight = flight;
         this.airframe = flight.airframe();
         this.chart = flight.chart();
         this.view = flight.rays().newView();
-        this.wantedCells = wantedCells;
-        this.firstWantedCells = wantedCells;
-        this.relaxation = relaxation;
-        this.extraMoves = extraMoves;
+        this.rule = rule;
+        wantedCells = rule.wantedCells();
+        clear = rule.doubtsWalls() ? chart.likely : chart.possible;
         binCells = airframe.stride();
         columns = (int) (chart.width() / binCells) + 1;
         showsAtMost = new short[HEADINGS * columns * ((int) (chart.height() / binCells) + 1)];
@@ -70,8 +66,9 @@ final class NearestFrontier implements Controller {
 
     int nextTurn() {
         boolean[] safe = flight.safeTurns();
-        if (chart.freeCells() - knownCells >= firstWantedCells / 2) {
-            wantedCells = firstWantedCells; // A gap has opened on new country.
+        if (chart.freeCells() - knownCells >= Math.max(1, rule.wantedCells() / 2)) {
+            wantedCells = rule.wantedCells(); // A gap has opened on new country.
+            clear = rule.doubtsWalls() ? chart.likely : chart.possible;
             idleSteps = 0;
         }
         knownCells = chart.freeCells();
@@ -81,7 +78,7 @@ final class NearestFrontier implements Controller {
         }
         // A plan ends where the UAV can hold, so it is safe to follow even where the mask finds no way on.
         if (plan.isEmpty()
-                || ((plan.size() <= extraMoves() || chart.wouldShow(plan.getLast().pose, view) < wantedCells)
+                || ((plan.size() <= extraMoves() || chart.wouldShow(plan.getLast().pose, clear, view) < wantedCells)
                         && flight.canHold())) {
             replan(safe);
         }
@@ -100,7 +97,7 @@ final class NearestFrontier implements Controller {
 
     /** Scraps are taken as they come: weighing them against each other puts all of them off. */
     private int extraMoves() {
-        return wantedCells == firstWantedCells ? extraMoves : 0;
+        return wantedCells == rule.wantedCells() ? rule.extraMoves() : 0;
     }
 
     private void replan(boolean[] safe) {
@@ -110,7 +107,12 @@ final class NearestFrontier implements Controller {
         }
         Node goal = search(safe);
         while (goal == null && wantedCells > 1 && flight.canHold()) {
-            wantedCells = Math.max(1, wantedCells / relaxation);
+            wantedCells = Math.max(1, wantedCells / RELAXATION);
+            goal = search(safe);
+        }
+        if (goal == null && wantedCells == 1 && clear != chart.possible) {
+            clear = chart.possible;
+            Arrays.fill(showsAtMost, Short.MAX_VALUE);
             goal = search(safe);
         }
         idleSteps = goal == null && wantedCells == 1 ? RETRY_STEPS : 0;
@@ -136,7 +138,7 @@ final class NearestFrontier implements Controller {
                 if (showsAtMost[node.bin] < needed && moves > 1) {
                     continue;
                 }
-                int cells = chart.wouldShow(node.pose, view);
+                int cells = chart.wouldShow(node.pose, clear, view);
                 showsAtMost[node.bin] = (short) cells;
                 if (cells < needed) {
                     continue;

@@ -27,25 +27,28 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class ExplorationTest {
+class TerrainExplorationTest {
     private static final OccupancyGrid PLAIN = OccupancyGrid.of(60, 60, (x, y) -> false);
 
     @ParameterizedTest
     @EnumSource
-    void passesTheChecker(Exploration.Sight sight) {
-        Exploration.Builder builder = Exploration.builder().sight(sight).stepLimit(120);
+    void passesTheChecker(TerrainExploration.Sight sight) {
+        TerrainExploration.Builder builder =
+                TerrainExploration.builder().sight(sight).stepLimit(120);
         EnvironmentChecker.check(builder.handOverSteps(5)::build);
         EnvironmentChecker.check(builder.handOverSteps(0).masked(false)::build);
     }
 
     @Property(seed = "1", tries = 30)
     void thePathAvoidsTheTerrainAndKeepsItsStrideAndTurnLimit(@ForAll long seed, @ForAll boolean masked) {
-        Exploration flight = Exploration.builder().masked(masked).stepLimit(150).build();
+        TerrainExploration flight =
+                TerrainExploration.builder().masked(masked).stepLimit(150).build();
         Episode episode = Episode.play(flight, Baseline.random(), seed);
         OccupancyGrid map = Terrain.STANDARD.generate(seed);
         Trail trail = flight.trail();
@@ -66,7 +69,7 @@ class ExplorationTest {
 
     @Property(seed = "1", tries = 10)
     void eachNewCellLiesInTheFanWithNoWallBeforeIt(@ForAll long seed) {
-        Exploration flight = Exploration.builder().stepLimit(25).build();
+        TerrainExploration flight = TerrainExploration.builder().stepLimit(25).build();
         OccupancyGrid map = Terrain.STANDARD.generate(seed);
         boolean[] seen = new boolean[40_000];
         Episode.play(flight, Baseline.random(), seed, () -> {
@@ -91,17 +94,16 @@ class ExplorationTest {
 
     @Property(seed = "1", tries = 20)
     void theExploredShareNeverFallsAndOnlyItsRiseIsPaid(@ForAll long seed) {
-        Exploration flight =
-                Exploration.builder().thoroughnessReward(3).stepLimit(200).build();
+        TerrainExploration flight = TerrainExploration.builder().stepLimit(200).build();
         int freeCells = Terrain.STANDARD.generate(seed).freeCells();
         Observation observation = flight.reset(seed);
-        Controller pilot = Baseline.<Exploration>random().start(flight, seed);
+        Controller pilot = Baseline.<TerrainExploration>random().start(flight, seed);
         while (true) {
             double before = flight.explored();
             Step step = flight.step(pilot.act(observation));
             double after = flight.explored();
             assertThat(after).isBetween(before, 1.0);
-            double earned = 0.01 * freeCells * (after - before) + 3 * Math.log((1.01 - before) / (1.01 - after));
+            double earned = 0.01 * freeCells * (after - before);
             assertThat(step.reward()).isCloseTo(step.terminated() ? -10 : earned, within(1e-9));
             if (step.ended()) {
                 return;
@@ -110,9 +112,40 @@ class ExplorationTest {
         }
     }
 
+    @Property(seed = "1", tries = 10)
+    void theFrontierRewardAddsUpToTheFrontiersGrowth(
+            @ForAll long seed, @ForAll @IntRange(min = 20, max = 45) int range) {
+        TerrainExploration flight = TerrainExploration.builder()
+                .view(range, 120)
+                .cellReward(0)
+                .collisionReward(0)
+                .frontierReward(-1)
+                .stepLimit(40)
+                .build();
+        flight.reset(seed);
+        long first = frontierCells(flight.chart());
+        double earned = Episode.play(flight, Baseline.random(), seed).totalReward();
+        assertThat(earned).isEqualTo((double) (first - frontierCells(flight.chart())));
+    }
+
+    private static long frontierCells(Chart chart) {
+        return IntStream.range(0, 40_000)
+                .filter(cell -> {
+                    int x = cell % 200;
+                    int y = cell / 200;
+                    return chart.unseen.has(x, y)
+                            && (chart.free.has(x - 1, y)
+                                    || chart.free.has(x + 1, y)
+                                    || chart.free.has(x, y - 1)
+                                    || chart.free.has(x, y + 1));
+                })
+                .count();
+    }
+
     @Property(seed = "1", tries = 30)
     void aSecondLapEarnsNothing(@ForAll long seed, @ForAll boolean left) {
-        Exploration flight = Exploration.builder().thoroughnessReward(3).build();
+        TerrainExploration flight =
+                TerrainExploration.builder().frontierReward(-0.04).build();
         flight.reset(seed);
         for (int move = 0; move < 36; move++) {
             Step step = flight.step(left ? 0 : 4);
@@ -125,8 +158,8 @@ class ExplorationTest {
 
     @Property(seed = "1", tries = 20)
     void onceAWayToHoldIsKnownTheMaskNeverLosesIt(@ForAll long seed) {
-        Exploration flight = Exploration.builder()
-                .sight(Exploration.Sight.FAN)
+        TerrainExploration flight = TerrainExploration.builder()
+                .sight(TerrainExploration.Sight.FAN)
                 .stepLimit(400)
                 .build();
         boolean[] known = {false};
@@ -139,7 +172,8 @@ class ExplorationTest {
 
     @Test
     void aCollisionEndsTheEpisodeAndItsShareStandsAtEveryMilestone() {
-        Exploration flight = Exploration.builder().map(PLAIN).masked(false).build();
+        TerrainExploration flight =
+                TerrainExploration.builder().map(PLAIN).masked(false).build();
         Map<String, Double> metrics =
                 Episode.play(flight, (environment, seed) -> observation -> 2, 1).metrics();
         assertThat(metrics.get("length")).isLessThan(23);
@@ -152,7 +186,7 @@ class ExplorationTest {
 
     @Test
     void milestonesAreTheSharesAtTheirSteps() {
-        Exploration flight = Exploration.builder().stepLimit(500).build();
+        TerrainExploration flight = TerrainExploration.builder().stepLimit(500).build();
         List<Double> shares = new ArrayList<>();
         Episode episode = Episode.play(flight, Baseline.random(), 4, () -> shares.add(flight.explored()));
         assertThat(episode.metrics())
@@ -165,17 +199,17 @@ class ExplorationTest {
     @Test
     void nearestFrontierSeesNearlyAllOfTwoBasinsJoinedByAPass() {
         OccupancyGrid basins = OccupancyGrid.of(160, 70, (x, y) -> Math.abs(x - 80) < 3 && Math.abs(y - 20) > 6);
-        Scores scores = Evaluation.of(Exploration.builder().map(basins).stepLimit(300)::build)
+        Scores scores = Evaluation.of(TerrainExploration.builder().map(basins).stepLimit(300)::build)
                 .episodes(5)
-                .run(Exploration.nearestFrontier());
+                .run(Frontier.NEAREST);
         assertThat(scores.mean("explored")).isGreaterThan(0.995);
     }
 
     @Test
     void theHandOverRescuesAPilotThatOnlyCircles() {
-        Baseline<Exploration> leftmost = (environment, seed) -> observation ->
+        Baseline<TerrainExploration> leftmost = (environment, seed) -> observation ->
                 IntStream.range(0, 5).filter(observation::allows).findFirst().orElseThrow();
-        Exploration.Builder builder = Exploration.builder().stepLimit(400);
+        TerrainExploration.Builder builder = TerrainExploration.builder().stepLimit(400);
         assertThat(Episode.play(builder.build(), leftmost, 4).metrics().get("explored"))
                 .isLessThan(0.2);
         Map<String, Double> guided =
@@ -191,10 +225,10 @@ class ExplorationTest {
         Path file = Files.writeString(
                 folder.resolve("slope.asc"),
                 "ncols 60\nnrows 50\nxllcorner 400000\nyllcorner 5000000\ncellsize 30\n" + row.repeat(50));
-        Exploration flight =
-                (Exploration) task(Map.of("map", file.toString(), "mapAltitudeMetres", 400, "stepLimit", 100))
+        TerrainExploration flight =
+                (TerrainExploration) task(Map.of("map", file.toString(), "mapAltitudeMetres", 400, "stepLimit", 100))
                         .newEnvironment();
-        Episode.play(flight, Exploration.nearestFrontier(), 1);
+        Episode.play(flight, Frontier.NEAREST, 1);
         assertThat(flight.chart().freeCells()).isEqualTo(40 * 50);
         assertThat(flight.draw().getWidth()).isEqualTo(600);
     }
@@ -204,8 +238,8 @@ class ExplorationTest {
         Task<?> task = task(Map.of("trainingTerrainSeed", 7, "trainingStepLimit", 3));
         OccupancyGrid map = Terrain.STANDARD.generate(7);
         for (int seed = 0; seed < 3; seed++) {
-            Exploration training = (Exploration) task.newTrainingEnvironment();
-            Exploration evaluation = (Exploration) task.newEnvironment();
+            TerrainExploration training = (TerrainExploration) task.newTrainingEnvironment();
+            TerrainExploration evaluation = (TerrainExploration) task.newEnvironment();
             assertThat(Episode.play(training, Baseline.random(), seed).metrics())
                     .containsEntry("length", 3.0);
             evaluation.reset(seed);
@@ -221,10 +255,10 @@ class ExplorationTest {
         assertThatThrownBy(() -> task(Map.of("blockedShare", 25))).hasMessageContaining("blockedShare");
         assertThatThrownBy(() -> task(Map.of("handOverSteps", 5, "masked", false)))
                 .hasMessageContaining("handOverSteps");
-        assertThatThrownBy(Exploration.builder().map(OccupancyGrid.of(100, 10, (x, y) -> false))::build)
+        assertThatThrownBy(TerrainExploration.builder().map(OccupancyGrid.of(100, 10, (x, y) -> false))::build)
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining("15.5 cells across");
-        assertThatThrownBy(() -> Exploration.builder().build().step(5)).hasMessageContaining("from 0 to 4");
+        assertThatThrownBy(() -> TerrainExploration.builder().build().step(5)).hasMessageContaining("from 0 to 4");
     }
 
     private static Task<?> task(Map<String, ?> values) {
