@@ -39,15 +39,22 @@ public final class OwnWrapper {
     }
 
     /** A target rule: expected SARSA, which values the epsilon-greedy policy that the agent really follows. */
-    record Expected(TargetRule inner, float epsilon) implements TargetRule {
+    static final class Expected extends TargetRule.Wrapper {
+        private final float epsilon;
+
+        Expected(TargetRule inner, float epsilon) {
+            super(inner);
+            this.epsilon = epsilon;
+        }
+
         @Override
-        public float[] preferences(Backup backup) {
-            return inner.preferences(backup);
+        protected TargetRule around(TargetRule other) {
+            return new Expected(other, epsilon);
         }
 
         @Override
         public void apply(Backup backup) {
-            backup.chooseBest(preferences(backup));
+            super.apply(backup);
             Choices choices = new Choices(backup.actions());
             float[] policy = backup.nextPolicy();
             for (int at = 0; at < policy.length; at++) {

@@ -32,9 +32,11 @@ final class ActorStream implements Actor, Stateful {
     final BaseAgent.Trail trail;
     int action;
     double discountedReturn;
+    private final int number;
     private Turn turn = Turn.BEGIN;
 
     ActorStream(BaseAgent agent) {
+        this.number = agent.streams.size();
         this.agent = agent;
         this.history = new FrameHistory(agent.spec, agent.frames);
         this.state = new float[agent.stateSize()];
@@ -62,8 +64,17 @@ final class ActorStream implements Actor, Stateful {
         return action;
     }
 
-    void startActing() {
+    @Override
+    public int number() {
+        return number;
+    }
+
+    void expectToAct() {
         expect(Turn.ACT);
+    }
+
+    void startActing() {
+        expectToAct();
         turn = Turn.OBSERVE;
     }
 

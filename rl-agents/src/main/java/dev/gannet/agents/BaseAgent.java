@@ -118,6 +118,7 @@ abstract class BaseAgent implements Agent {
             if (!(actors.get(index) instanceof ActorStream stream && stream.agent == this)) {
                 throw new IllegalArgumentException("an actor belongs to another agent");
             }
+            stream.expectToAct();
             acting.add(stream);
         }
         actAll();

@@ -12,7 +12,7 @@ public final class Exploration {
 
     private Exploration(Schedule epsilon, boolean soft) {
         Checks.share("epsilon", epsilon.at(0));
-        Checks.share("epsilon", epsilon.at(Long.MAX_VALUE));
+        Checks.share("epsilon", epsilon.last());
         this.epsilon = epsilon;
         this.soft = soft;
     }

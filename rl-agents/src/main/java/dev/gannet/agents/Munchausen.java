@@ -6,10 +6,10 @@ import dev.gannet.core.Choices;
 
 /**
  * Munchausen targets (Vieillard et al., 2020): soft Q-learning whose reward gains the clipped log-probability of the
- * action taken, which widens the gaps between actions. The inner rule's preferences give the next state's policy.
+ * action taken, which widens the gaps between actions. The next state's policy becomes the softmax of the inner rule's
+ * preferences; what that rule does to the rewards stays.
  */
-public final class Munchausen implements TargetRule {
-    private final TargetRule inner;
+public final class Munchausen extends TargetRule.Wrapper {
     private final double alpha;
     private final double clip;
     private final Temperature setting;
@@ -19,8 +19,9 @@ public final class Munchausen implements TargetRule {
     private Choices choices = new Choices(1);
 
     private Munchausen(TargetRule inner, double alpha, double clip, Temperature setting) {
+        super(inner);
         Checks.that(clip <= 0, "Munchausen's clip must be 0 or less, but is %s", clip);
-        this.inner = inner;
+
         this.alpha = Checks.share("Munchausen's alpha", alpha);
         this.clip = clip;
         this.setting = setting;
@@ -34,26 +35,22 @@ public final class Munchausen implements TargetRule {
 
     /** With this share of the log-probability added. 0 is plain soft Q-learning. */
     public Munchausen alpha(double value) {
-        return new Munchausen(inner, value, clip, setting);
+        return new Munchausen(inner(), value, clip, setting);
     }
 
     /** With this floor on the temperature times the log-probability. */
     public Munchausen clip(double floor) {
-        return new Munchausen(inner, alpha, floor, setting);
+        return new Munchausen(inner(), alpha, floor, setting);
     }
 
     /** With another temperature, fixed or learned. */
     public Munchausen temperature(Temperature value) {
-        return new Munchausen(inner, alpha, clip, value);
-    }
-
-    @Override
-    public float[] preferences(Backup backup) {
-        return inner.preferences(backup);
+        return new Munchausen(inner(), alpha, clip, value);
     }
 
     @Override
     public void apply(Backup backup) {
+        super.apply(backup);
         if (probabilities.length != backup.nextPolicy().length) {
             probabilities = new float[backup.nextPolicy().length];
             logarithms = new float[probabilities.length];
@@ -77,8 +74,8 @@ public final class Munchausen implements TargetRule {
     }
 
     @Override
-    public TargetRule forNewAgent() {
-        return new Munchausen(inner.forNewAgent(), alpha, clip, setting);
+    protected TargetRule around(TargetRule other) {
+        return new Munchausen(other, alpha, clip, setting);
     }
 
     @Override
@@ -88,7 +85,7 @@ public final class Munchausen implements TargetRule {
 
     @Override
     public void persist(Archive archive) {
-        inner.persist(archive);
+        super.persist(archive);
         temperature.persist(archive);
     }
 }

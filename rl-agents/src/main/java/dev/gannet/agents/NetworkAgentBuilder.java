@@ -42,7 +42,7 @@ public abstract class NetworkAgentBuilder<B extends NetworkAgentBuilder<B>> exte
 
     /** Adam's rate over the run. */
     public B learningRate(Schedule rate) {
-        Checks.notNegative("learningRate", Math.min(rate.at(0), rate.at(Long.MAX_VALUE)));
+        Checks.notNegative("learningRate", Math.min(rate.at(0), rate.last()));
         learningRate = rate;
         return self();
     }

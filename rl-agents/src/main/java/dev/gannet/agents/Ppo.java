@@ -8,6 +8,8 @@ import dev.gannet.core.Schedule;
 import dev.gannet.core.Spec;
 import dev.gannet.core.network.Activation;
 import dev.gannet.core.network.Architecture;
+import dev.gannet.core.network.Graph;
+import dev.gannet.core.network.Layer;
 import dev.gannet.core.network.Network.Mode;
 import dev.gannet.nn.Mlp;
 import java.util.List;
@@ -46,7 +48,7 @@ public final class Ppo {
 
         /** The clipped objective, with this range for the probability ratio. The default is a constant 0.2. */
         public Builder clipRange(Schedule range) {
-            Checks.notNegative("clipRange", Math.min(range.at(0), range.at(Long.MAX_VALUE)));
+            Checks.notNegative("clipRange", Math.min(range.at(0), range.last()));
             clipRange = range;
             targetKl = 0;
             return this;
@@ -61,7 +63,7 @@ public final class Ppo {
 
         /** The bonus for each nat of entropy. The default is 0. */
         public Builder entropyWeight(Schedule weight) {
-            Checks.notNegative("entropyWeight", Math.min(weight.at(0), weight.at(Long.MAX_VALUE)));
+            Checks.notNegative("entropyWeight", Math.min(weight.at(0), weight.last()));
             entropyWeight = weight;
             return this;
         }
@@ -103,6 +105,12 @@ public final class Ppo {
             actor = settings.model("actor", settings.network, actions).plain("PPO");
             critic = settings.model("critic", Objects.requireNonNullElse(settings.critic, settings.network), 1)
                     .plain("PPO");
+            Checks.that(
+                    actor.graph.vertices().stream()
+                            .map(Graph.Vertex::layer)
+                            .noneMatch(layer -> layer instanceof Layer.BatchNorm
+                                    || (layer instanceof Layer.Dense dense && dense.noise() > 0)),
+                    "PPO's actor takes no noisy layer and no batch norm, as they would change its probabilities between acting and training");
             actorScorer = new StreamScorer(actor.network);
             criticScorer = new StreamScorer(critic.network);
             clipRange = settings.clipRange;

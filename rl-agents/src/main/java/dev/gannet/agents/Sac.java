@@ -42,6 +42,9 @@ public final class Sac {
     }
 
     private static final class Learner extends ReplayAgent implements Backup.Outputs {
+        /** A trained actor would unlearn everything by following fresh critics, so they get this many updates first. */
+        private static final int CRITICS_HEAD_START = 10_000;
+
         private final Model actor;
         private final List<Critic> critics;
         private final Temperature.Live temperature;
@@ -55,6 +58,9 @@ public final class Sac {
         private final float[] logarithms;
         private final float[] lower;
         private final float[] gradients;
+
+        /** Updates for which the actor still waits. */
+        private int actorWaits;
 
         private record Critic(Model online, Model.Target target, ReplayPasses passes, ValueLoss loss) {}
 
@@ -114,7 +120,11 @@ public final class Sac {
             float[] targets = backup.targets(batch, spec.masked(), softRule);
             double loss = (fit(first, targets) + fit(second, targets)) / 2;
             replay.prioritize(batch, first.loss().errors);
-            improveActor(lowerOf(first.passes().onlineNow(), second.passes().onlineNow()));
+            if (actorWaits > 0) {
+                actorWaits--;
+            } else {
+                improveActor(lowerOf(first.passes().onlineNow(), second.passes().onlineNow()));
+            }
             return loss;
         }
 
@@ -194,6 +204,7 @@ public final class Sac {
         @Override
         void adopt(Policy policy) {
             actor.startFrom(policy);
+            actorWaits = CRITICS_HEAD_START;
         }
 
         @Override
@@ -212,6 +223,7 @@ public final class Sac {
                 critic.target().network().persist(archive);
             }
             temperature.persist(archive);
+            actorWaits = archive.value(actorWaits);
         }
     }
 }

@@ -36,7 +36,7 @@ public final class TabularQ {
         /** The share of each error that is corrected. The default is a constant 0.1. */
         public Builder learningRate(Schedule rate) {
             Checks.share("learningRate", rate.at(0));
-            Checks.share("learningRate", rate.at(Long.MAX_VALUE));
+            Checks.share("learningRate", rate.last());
             learningRate = rate;
             return this;
         }

@@ -5,7 +5,7 @@ import dev.gannet.core.Stateful;
 
 /**
  * How a {@link Dqn} turns transitions into the values that it learns towards. A rule that only changes who picks the
- * next action is a lambda; a wrapper overrides {@link #apply} and asks its inner rule for {@link #preferences}.
+ * next action is a lambda; a wrapper extends {@link Wrapper}, lets the inner rule complete the backup, and changes it.
  */
 @FunctionalInterface
 public interface TargetRule extends Stateful {
@@ -29,6 +29,49 @@ public interface TargetRule extends Stateful {
 
     @Override
     default void persist(Archive archive) {}
+
+    /** A rule that is another one, except where a subclass says otherwise. */
+    abstract class Wrapper implements TargetRule {
+        private final TargetRule inner;
+
+        /** Wraps a rule. */
+        protected Wrapper(TargetRule inner) {
+            this.inner = inner;
+        }
+
+        /** A new wrapper with this one's settings, around another rule. Each agent gets one. */
+        protected abstract TargetRule around(TargetRule other);
+
+        /** The wrapped rule. */
+        protected final TargetRule inner() {
+            return inner;
+        }
+
+        @Override
+        public float[] preferences(Backup backup) {
+            return inner.preferences(backup);
+        }
+
+        @Override
+        public void apply(Backup backup) {
+            inner.apply(backup);
+        }
+
+        @Override
+        public final TargetRule forNewAgent() {
+            return around(inner.forNewAgent());
+        }
+
+        @Override
+        public double temperature() {
+            return inner.temperature();
+        }
+
+        @Override
+        public void persist(Archive archive) {
+            inner.persist(archive);
+        }
+    }
 
     /** The rule of Mnih et al. (2015): the target network both picks and values. */
     static TargetRule plain() {

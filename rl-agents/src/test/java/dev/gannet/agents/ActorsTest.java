@@ -232,6 +232,16 @@ class ActorsTest {
     }
 
     @Test
+    void aRefusedBatchLeavesItsOtherActorsAsTheyWere() {
+        Agent agent = dqn(1);
+        Actor ready = begin(agent, 0);
+        assertThatThrownBy(() -> agent.act(List.of(ready, agent.newActor()), new int[2]))
+                .hasMessageContaining("begin()");
+        take(ready, to(1, 0));
+        assertThat(agent.steps()).isEqualTo(1);
+    }
+
+    @Test
     void trainingStopsWhenTheLossIsNotFinite() {
         Agent agent = Dqn.builder(SPEC)
                 .loss(Loss.SQUARED)

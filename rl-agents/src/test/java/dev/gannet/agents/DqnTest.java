@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.gannet.core.Agent;
 import dev.gannet.core.AgentFactory;
+import dev.gannet.core.NetworkPolicy;
 import dev.gannet.core.Schedule;
 import dev.gannet.core.Spec;
 import dev.gannet.core.Trainer;
 import dev.gannet.core.network.Batch;
 import dev.gannet.core.network.Engine;
 import dev.gannet.core.network.Graph;
+import dev.gannet.core.network.Layer;
 import dev.gannet.core.network.Network;
 import dev.gannet.core.network.Network.Mode;
 import dev.gannet.core.replay.NStep;
@@ -19,6 +21,7 @@ import dev.gannet.core.replay.PrioritizedReplay;
 import dev.gannet.core.replay.UniformReplay;
 import dev.gannet.core.settings.Settings;
 import dev.gannet.nn.Mlp;
+import dev.gannet.nn.Scaled;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -95,6 +98,39 @@ class DqnTest {
                 .environments(64)
                 .steps(5000);
         assertThatThrownBy(trainer::run).hasMessageContaining("raise its capacity");
+    }
+
+    @Test
+    void aWrapperThatWouldBeDroppedIsRefusedAndOneThatCanActDoes() {
+        assertThatThrownBy(() -> Dqn.builder(SPEC)
+                        .replay(PrioritizedReplay.of(PrioritizedReplay.of(10)))
+                        .build())
+                .hasMessageContaining("use it once");
+        assertThatThrownBy(() -> Ppo.builder(SPEC).network(Noisy.of(Mlp.of(4))).build())
+                .hasMessageContaining("no noisy layer");
+        Function<TargetRule, String> learned = rule -> {
+            Agent agent = Dqn.builder(SPEC)
+                    .network(Mlp.of(4))
+                    .target(Munchausen.of(rule))
+                    .warmupSteps(0)
+                    .build();
+            Trainer.of(agent, () -> new Corridor(false)).steps(40).run();
+            return agent.policy().weightsSha256();
+        };
+        assertThat(learned.apply(Munchausen.of(TargetRule.plain()))).isNotEqualTo(learned.apply(TargetRule.plain()));
+    }
+
+    @Test
+    void takesSchedulesOfTheUsersOwnAndBoundsForOneFrame() {
+        Agent agent = Dqn.builder(Spec.vector(2, 2))
+                .exploration(Exploration.epsilonGreedy(step -> 1 / Math.sqrt((double) (1 + step))))
+                .learningRate(step -> 1.0 / (1 + step))
+                .frameHistory(2)
+                .network(Scaled.between("state", List.of(0.0, 1.0), List.of(2.0, 3.0), Mlp.of()))
+                .build();
+        assertThat(((NetworkPolicy) agent.policy()).graph().vertices())
+                .extracting(Graph.Vertex::layer)
+                .contains(new Layer.Rescale(List.of(0.0, 1.0, 0.0, 1.0), List.of(2.0, 3.0, 2.0, 3.0)));
     }
 
     @Test

@@ -5,6 +5,11 @@ package dev.gannet.core;
  * a step ends the episode.
  */
 public interface Actor {
+    /** Its place among its agent's actors, in the order that they were opened. A restored agent keeps those places. */
+    default int number() {
+        return 0;
+    }
+
     /** Starts an episode. One that is still running counts as truncated at its last observation. */
     void begin(Observation first);
 

@@ -1,5 +1,7 @@
 package dev.gannet.core;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,6 +37,17 @@ public final class Archive {
     /** Overwrites an object's state with one that an object of the same settings saved. */
     public static void restore(Stateful object, InputStream source) throws IOException {
         new Archive(null, source).carry(object);
+    }
+
+    /** An object's state in memory. */
+    static byte[] toBytes(Stateful object) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        object.persist(new Archive(bytes, null));
+        return bytes.toByteArray();
+    }
+
+    static void fromBytes(Stateful object, byte[] state) {
+        object.persist(new Archive(null, new ByteArrayInputStream(state)));
     }
 
     private void carry(Stateful object) throws IOException {

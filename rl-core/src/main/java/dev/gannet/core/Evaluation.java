@@ -57,13 +57,13 @@ public final class Evaluation<E extends Environment> {
         Episode[] played = new Episode[episodes];
         AtomicInteger next = new AtomicInteger();
         List<CompletableFuture<Void>> helpers = new ArrayList<>();
-        for (int thread = 1; thread < Math.min(threads, episodes); thread++) {
-            E environment = environments.get();
+        List<E> each = EnvironmentBatch.distinct(environments, Math.min(threads, episodes));
+        for (E environment : each.subList(1, each.size())) {
             helpers.add(CompletableFuture.runAsync(
                     () -> playRemaining(environment, method, next, played),
                     task -> new Thread(task, "gannet-evaluation").start()));
         }
-        playRemaining(environments.get(), method, next, played);
+        playRemaining(each.get(0), method, next, played);
         try {
             helpers.forEach(CompletableFuture::join);
         } catch (CompletionException e) {

@@ -6,6 +6,11 @@ public interface Schedule {
     /** The value once this many steps have been taken. */
     double at(long step);
 
+    /** The value long after any run has ended, by which settings are checked. */
+    default double last() {
+        return at(1L << 53);
+    }
+
     /** Always the same value. */
     static Schedule constant(double value) {
         Checks.finite("a schedule's value", value);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /**
  * Runs an agent in environments until it has taken a number of steps.
@@ -77,6 +78,10 @@ public final class Trainer implements Stateful {
                 listeners.get(index).onSteps(agent.steps());
                 stop |= listeners.get(index).shouldStop();
             }
+        }
+        if (!stop && agent.diagnostics().getOrDefault("updates", 1.0) == 0) {
+            LoggerFactory.getLogger(Trainer.class)
+                    .warn("Nothing was learned: {} steps do not fill the agent's warm-up or first rollout", steps);
         }
     }
 

@@ -49,6 +49,13 @@ class EvaluationTest {
     }
 
     @Test
+    void refusesToShareAnEnvironmentBetweenThreads() {
+        Lottery only = new Lottery();
+        assertThatThrownBy(() -> Evaluation.of(() -> only).threads(2).run(Baseline.random()))
+                .hasMessageContaining("a new environment");
+    }
+
+    @Test
     void doesNotDependOnTheThreads() {
         Evaluation<Lottery> evaluation = Evaluation.of(Lottery::new).episodes(500);
         assertThat(evaluation.threads(3).run(Baseline.random())).isEqualTo(evaluation.run(Baseline.random()));

@@ -4,6 +4,7 @@ import dev.gannet.core.network.Architecture;
 import dev.gannet.core.network.Inputs;
 import dev.gannet.core.network.Layer;
 import dev.gannet.core.network.Node;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -28,8 +29,21 @@ public final class Scaled extends Architecture.Wrapper {
 
     /** Maps known bounds of one part onto -1 to 1. Bounds are given for each value along its last axis. */
     public static Architecture between(String part, List<Double> low, List<Double> high, Architecture inner) {
-        Layer rescale = new Layer.Rescale(List.copyOf(low), List.copyOf(high));
-        return new Scaled(inner, inputs -> inputs.map(part, node -> node.then(rescale)));
+        List<Double> lows = List.copyOf(low);
+        List<Double> highs = List.copyOf(high);
+        return new Scaled(
+                inner,
+                inputs -> inputs.map(
+                        part,
+                        node -> node.then(new Layer.Rescale(forEachFrame(lows, node), forEachFrame(highs, node)))));
+    }
+
+    /** A frame history repeats the last axis. Bounds that fit no number of frames are left for the layer to refuse. */
+    private static List<Double> forEachFrame(List<Double> bounds, Node node) {
+        int frames = bounds.isEmpty() || node.width() % bounds.size() != 0 ? 1 : node.width() / bounds.size();
+        return Collections.nCopies(frames, bounds).stream()
+                .flatMap(List::stream)
+                .toList();
     }
 
     @Override

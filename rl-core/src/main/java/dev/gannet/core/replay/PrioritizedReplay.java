@@ -14,7 +14,7 @@ public final class PrioritizedReplay implements ReplayBuffer.Factory {
         this.exponent = Checks.share("the priority exponent", exponent);
         this.correction = correction;
         Checks.share("the first correction", correction.at(0));
-        Checks.share("the last correction", correction.at(Long.MAX_VALUE));
+        Checks.share("the last correction", correction.last());
     }
 
     /** A prioritized buffer of this many steps. */
@@ -39,6 +39,9 @@ public final class PrioritizedReplay implements ReplayBuffer.Factory {
 
     @Override
     public ReplayBuffer create(ReplayLayout layout) {
+        Checks.that(
+                layout.sampler() == UniformSampler.FACTORY,
+                "PrioritizedReplay would replace the sampler of a wrapper around it: use it once, and outside such wrappers");
         return inner.create(
                 layout.withSampler((slots, seed) -> new PrioritySampler(slots, seed, exponent, correction)));
     }

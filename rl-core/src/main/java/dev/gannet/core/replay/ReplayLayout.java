@@ -35,7 +35,7 @@ public record ReplayLayout(
 
     /** Single steps, drawn evenly. */
     public static ReplayLayout of(Spec spec, long seed) {
-        return new ReplayLayout(spec, 0, 1, 0, 1, UniformSampler::new, seed);
+        return new ReplayLayout(spec, 0, 1, 0, 1, UniformSampler.FACTORY, seed);
     }
 
     /** The same, as sequences for a recurrent network. */

@@ -7,6 +7,8 @@ import org.apache.commons.rng.RestorableUniformRandomProvider;
 
 /** Draws evenly, by trying slots until one is admitted: most are, and a bit for each stays in cache. */
 final class UniformSampler implements Sampler {
+    static final Sampler.Factory FACTORY = UniformSampler::new;
+
     private final SlotSet admitted;
     private final RestorableUniformRandomProvider random;
     private int used;
