@@ -18,6 +18,9 @@ public record CoverageRewards(
     /** The paper's. */
     public static final CoverageRewards PAPER = new CoverageRewards(1, -1, -20, -20, 20, 0.25);
 
+    /** The paper's penalties without its bonuses, so that a path with no collision earns less the longer it is. */
+    public static final CoverageRewards PENALTIES = new CoverageRewards(0, -1, -20, -20, 0, 0);
+
     /** Checks that each is finite. */
     public CoverageRewards {
         Checks.finite("newCell", newCell);

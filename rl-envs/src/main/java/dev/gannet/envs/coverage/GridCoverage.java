@@ -97,6 +97,17 @@ public final class GridCoverage implements Environment {
         return builder().build();
     }
 
+    /**
+     * {@link #standard()} with rewards that are far quicker to learn from: the paper's penalties alone, and
+     * {@link CoverageShaping#TIDY}. Train here with a discount of about 0.9, and evaluate in the standard worlds.
+     */
+    public static GridCoverage shaped() {
+        return builder()
+                .rewards(CoverageRewards.PENALTIES)
+                .shaping(CoverageShaping.TIDY)
+                .build();
+    }
+
     /** A builder that starts from {@link #standard()}. */
     public static CoverageBuilder builder() {
         return new CoverageBuilder();

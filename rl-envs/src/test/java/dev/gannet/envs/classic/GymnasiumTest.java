@@ -64,7 +64,7 @@ class GymnasiumTest {
                         .isCloseTo(expected[index], within(1e-5 * Math.max(1, Math.abs(expected[index]))));
             }
             if (environment instanceof CartPole) {
-                // A balanced pole doubles any rounding error every nine steps, so each step starts from the record.
+                // A balanced pole magnifies any rounding error, so each step starts from the record.
                 environment.place(expected);
             }
         }
