@@ -37,11 +37,11 @@ agent:
   replay: {type: prioritized, capacity: 100_000}
   batchSize: 32
   warmupSteps: 1000
-  trainEverySteps: 8
+  trainEverySteps: 16
   targetSyncUpdates: 250
-  epsilon: {from: 1, to: 0.05, share: 0.3}
-# One forward pass then serves eight steps.
-environments: 8
+  epsilon: {from: 1, to: 0.05, share: 0.8}
+# One forward pass then serves four steps.
+environments: 4
 # The paper's means are over 3,000 episodes, which would take longer than a short run trains.
 evaluation: {episodes: 30, seed: 0}
-validation: {episodes: 3}
+validation: {everySteps: 4000, episodes: 5}
