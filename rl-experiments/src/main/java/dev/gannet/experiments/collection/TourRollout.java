@@ -6,7 +6,7 @@ import dev.gannet.envs.tours.Goal;
 import dev.gannet.envs.tours.PartialTour;
 import dev.gannet.envs.tours.Tour;
 
-/** The features of a tour in the making. They state geometry and what is left; none searches or ranks the sites. */
+/** The features of a tour in the making. They state geometry, what is left, and where the prize lies. */
 final class TourRollout implements Rollout {
     private static final int ITEM_FEATURES = 3;
     private static final int STATE_FEATURES = 3;
