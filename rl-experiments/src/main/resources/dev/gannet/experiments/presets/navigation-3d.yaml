@@ -14,4 +14,7 @@ agent:
   lambda: 0.9
   entropyWeight: {from: 0.01, to: 0, share: 1}
   learningRate: {from: 0.002, to: 0.00002, share: 1}
-evaluation: {episodes: 10_000, seed: 0}
+evaluation:
+  episodes: 10_000 # 1,000 worlds
+  seed: 0
+  baselines: [random, straight, greedy, replanning-a-star] # whole-map-a-star takes minutes, so ask for it by name
