@@ -4,6 +4,7 @@ import dev.gannet.core.Baseline;
 import dev.gannet.core.Episode;
 import dev.gannet.core.Evaluation;
 import dev.gannet.core.Policy;
+import dev.gannet.envs.exploration.ExplorationBuilder;
 import dev.gannet.envs.exploration.Frontier;
 import dev.gannet.envs.exploration.TerrainExploration;
 import dev.gannet.envs.maps.MapFiles;
@@ -20,8 +21,7 @@ public final class MountainExploration {
 
     /** Takes an optional map file, such as an ESRI ASCII elevation grid. */
     public static void main(String[] arguments) throws IOException {
-        TerrainExploration.Builder flights =
-                TerrainExploration.builder().stepLimit(400).handOverSteps(20);
+        ExplorationBuilder flights = TerrainExploration.builder().stepLimit(400).handOverSteps(20);
         if (arguments.length > 0) {
             flights.map(MapFiles.grid(Path.of(arguments[0]), MapOptions.DEFAULTS));
         }

@@ -22,9 +22,10 @@ public final class ExplorationPlugin implements Plugin {
     }
 
     private static ExplorationTask task(Settings settings) {
-        TerrainExploration.Builder evaluation = TerrainExploration.builder().read(settings);
+        ExplorationBuilder evaluation =
+                TerrainExploration.builder().read(settings).frontierReward(0);
         // An agent that is helped whenever it is lost does not learn to find its way.
-        TerrainExploration.Builder training =
+        ExplorationBuilder training =
                 TerrainExploration.builder().read(settings).handOverSteps(0);
         if (settings.has("trainingStepLimit")) {
             List<Integer> range = settings.integers("trainingStepLimit", List.of());
@@ -45,7 +46,7 @@ public final class ExplorationPlugin implements Plugin {
         return new ExplorationTask(evaluation, training);
     }
 
-    private record ExplorationTask(TerrainExploration.Builder evaluation, TerrainExploration.Builder training)
+    private record ExplorationTask(ExplorationBuilder evaluation, ExplorationBuilder training)
             implements Task<TerrainExploration> {
         @Override
         public TerrainExploration newEnvironment() {

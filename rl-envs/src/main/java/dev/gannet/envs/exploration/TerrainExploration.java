@@ -6,11 +6,9 @@ import dev.gannet.core.Observation;
 import dev.gannet.core.Seeds;
 import dev.gannet.core.Spec;
 import dev.gannet.core.Step;
-import dev.gannet.core.settings.Settings;
 import dev.gannet.envs.drawing.Palette;
 import dev.gannet.envs.drawing.Picture;
 import dev.gannet.envs.drawing.Trail;
-import dev.gannet.envs.maps.MapFiles;
 import dev.gannet.envs.maps.OccupancyGrid;
 import dev.gannet.envs.sensing.BitGrid;
 import dev.gannet.envs.sensing.Rays;
@@ -20,7 +18,6 @@ import java.awt.image.BufferedImage;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 
@@ -76,7 +73,7 @@ public final class TerrainExploration implements Environment {
     private boolean collided;
     private double totalReward;
 
-    private TerrainExploration(Builder builder) {
+    TerrainExploration(ExplorationBuilder builder) {
         terrain = builder.terrain;
         fixedMap = builder.fixedMap();
         open = fixedMap != null ? fixedMap : new BitGrid(terrain.size(), terrain.size());
@@ -96,11 +93,14 @@ public final class TerrainExploration implements Environment {
         cellReward = builder.cellReward;
         frontierReward = builder.frontierReward;
         collisionReward = builder.collisionReward;
+        if (fixedMap != null) {
+            start(Seeds.random(0)); // Refuses a cramped map before any work begins.
+        }
     }
 
     /** A builder with the standard settings: random terrain, the surroundings as observation, and the safety mask. */
-    public static Builder builder() {
-        return new Builder();
+    public static ExplorationBuilder builder() {
+        return new ExplorationBuilder();
     }
 
     @Override
@@ -272,196 +272,7 @@ public final class TerrainExploration implements Environment {
         return airframe.canHold(pose, chart.free);
     }
 
-    private static BitGrid bits(OccupancyGrid map) {
+    static BitGrid bits(OccupancyGrid map) {
         return BitGrid.of(map.width(), map.height(), map::free);
-    }
-
-    /** Settings for any number of environments, which share their map and their rays. Lengths are in cells. */
-    public static final class Builder {
-        private static final double GRAVITY = 9.80665;
-        private static final int MAX_MAP_SIDE = 4096;
-
-        private Terrain terrain = Terrain.STANDARD;
-        private OptionalLong terrainSeed = OptionalLong.empty();
-        private @Nullable BitGrid map;
-        private double strideCells = 4;
-        private double maxTurnDegrees = 30;
-        private int turns = 5;
-        private double viewRangeCells = 25;
-        private double viewAngleDegrees = 120;
-        private @Nullable Rays rays;
-        private int leastStepLimit = 800;
-        private int mostStepLimit = 800;
-        private Sight sight = Sight.SURROUNDINGS;
-        private boolean masked = true;
-        private int handOverSteps;
-        private double cellReward = 0.01;
-        private double frontierReward;
-        private double collisionReward = -10;
-
-        private Builder() {}
-
-        /** The kind of terrain that is generated. */
-        public Builder terrain(Terrain value) {
-            terrain = value;
-            return this;
-        }
-
-        /** Flies every episode over the terrain of this seed, in place of a new one each time. */
-        public Builder terrainSeed(long seed) {
-            terrainSeed = OptionalLong.of(seed);
-            return this;
-        }
-
-        /** Flies every episode in the largest connected region of this map, in place of generated terrain. */
-        public Builder map(OccupancyGrid grid) {
-            Checks.that(
-                    Math.max(grid.width(), grid.height()) <= MAX_MAP_SIDE,
-                    "the map is %d by %d cells, but a side may be at most %d: use coarser cells (mapCellMetres)",
-                    grid.width(),
-                    grid.height(),
-                    MAX_MAP_SIDE);
-            map = bits(grid.largestRegion());
-            return this;
-        }
-
-        /** The length of a move; 4 by default. */
-        public Builder strideCells(double cells) {
-            strideCells = Checks.between("strideCells", cells, 1, 64);
-            return this;
-        }
-
-        /** The sharpest turn; 30 by default. See {@link #turnLimitDegrees}. */
-        public Builder maxTurnDegrees(double degrees) {
-            maxTurnDegrees = Checks.between("maxTurnDegrees", degrees, 5, 90);
-            return this;
-        }
-
-        /** The paper's limit on a turn: asin(stride / 2r), where r = v^2 / (g sqrt(n^2 - 1)) is the least radius. */
-        public static double turnLimitDegrees(double strideMetres, double metresPerSecond, double loadFactor) {
-            Checks.positive("strideMetres", strideMetres);
-            Checks.positive("metresPerSecond", metresPerSecond);
-            Checks.that(loadFactor > 1, "loadFactor must be above 1, but is %s", loadFactor);
-            double radius = metresPerSecond * metresPerSecond / (GRAVITY * Math.sqrt(loadFactor * loadFactor - 1));
-            return Math.toDegrees(StrictMath.asin(Math.min(1, strideMetres / (2 * radius))));
-        }
-
-        /** The number of actions, which is odd so that one flies straight; 5 by default. */
-        public Builder turns(int count) {
-            Checks.that(count % 2 != 0, "turns must be odd, so that one action flies straight, but is %d", count);
-            turns = Checks.between("turns", count, 3, 15);
-            return this;
-        }
-
-        /** The fan's radius and its whole width; 25 and 120 by default. */
-        public Builder view(double rangeCells, double angleDegrees) {
-            viewRangeCells = Checks.between("viewRangeCells", rangeCells, 4, Rays.MAX_RADIUS);
-            viewAngleDegrees = Checks.between("viewAngleDegrees", angleDegrees, 10, 360);
-            rays = null;
-            return this;
-        }
-
-        /** The step at which an episode is cut short; 800 by default. */
-        public Builder stepLimit(int count) {
-            return stepLimit(count, count);
-        }
-
-        /**
-         * Draws each episode's limit from a range. Environments that train side by side then fall out of step, and a
-         * batch holds early and late flying together.
-         */
-        public Builder stepLimit(int least, int most) {
-            leastStepLimit = Checks.atLeast("stepLimit", least, 1);
-            mostStepLimit = Checks.atLeast("stepLimit", most, least);
-            return this;
-        }
-
-        /** What the agent is shown. */
-        public Builder sight(Sight value) {
-            sight = value;
-            return this;
-        }
-
-        /** Whether observations mask the turns that the chart does not show to be safe; true by default. */
-        public Builder masked(boolean value) {
-            masked = value;
-            return this;
-        }
-
-        /**
-         * After this many steps in a row that show little, the mask allows only {@link Frontier#LIKELY}'s move
-         * until that finds new country. With 0, the default, the agent is never helped.
-         */
-        public Builder handOverSteps(int count) {
-            handOverSteps = Checks.atLeast("handOverSteps", count, 0);
-            return this;
-        }
-
-        /** The reward for each free cell that is seen for the first time; 0.01 by default. */
-        public Builder cellReward(double reward) {
-            cellReward = Checks.notNegative("cellReward", reward);
-            return this;
-        }
-
-        /** The reward for each cell that the frontier grows by; 0 by default. Below 0 it teaches leaving no slivers. */
-        public Builder frontierReward(double reward) {
-            frontierReward = Checks.finite("frontierReward", reward);
-            return this;
-        }
-
-        /** The reward for a collision; -10 by default. */
-        public Builder collisionReward(double reward) {
-            Checks.that(
-                    Checks.finite("collisionReward", reward) <= 0,
-                    "collisionReward must not be positive, but is %s",
-                    reward);
-            collisionReward = reward;
-            return this;
-        }
-
-        /** A new environment. */
-        public TerrainExploration build() {
-            Checks.that(masked || handOverSteps == 0, "handOverSteps works through the mask, so must be 0 without one");
-            TerrainExploration flight = new TerrainExploration(this);
-            if (flight.fixedMap != null) {
-                flight.start(Seeds.random(0)); // Refuses a cramped map before any work begins.
-            }
-            return flight;
-        }
-
-        Builder read(Settings settings) {
-            terrain(new Terrain(
-                    settings.integer("size", terrain.size()),
-                    settings.number("blockedShare", terrain.blockedShare()),
-                    settings.number("longestWaveCells", terrain.longestWaveCells())));
-            if (settings.has("terrainSeed")) {
-                terrainSeed(settings.whole("terrainSeed", 0));
-            }
-            MapFiles.grid(settings).ifPresent(this::map);
-            return strideCells(settings.number("strideCells", strideCells))
-                    .maxTurnDegrees(settings.number("maxTurnDegrees", maxTurnDegrees))
-                    .turns(settings.integer("turns", turns))
-                    .view(
-                            settings.number("viewRangeCells", viewRangeCells),
-                            settings.number("viewAngleDegrees", viewAngleDegrees))
-                    .stepLimit(settings.integer("stepLimit", mostStepLimit))
-                    .sight(settings.choice("sight", sight))
-                    .masked(settings.flag("masked", masked))
-                    .handOverSteps(settings.integer("handOverSteps", handOverSteps))
-                    .cellReward(settings.number("cellReward", cellReward))
-                    .frontierReward(settings.number("frontierReward", frontierReward))
-                    .collisionReward(settings.number("collisionReward", collisionReward));
-        }
-
-        private @Nullable BitGrid fixedMap() {
-            return map == null && terrainSeed.isPresent() ? bits(terrain.generate(terrainSeed.getAsLong())) : map;
-        }
-
-        private Rays rays() {
-            if (rays == null) {
-                rays = Rays.fan(viewRangeCells, viewAngleDegrees);
-            }
-            return rays;
-        }
     }
 }

@@ -39,7 +39,7 @@ class AirframeTest {
     @Test
     void theTurnLimitFollowsThePapersFormula() {
         // At a load factor of root 2 the radius is v^2 / g, here 40 m; asin(40 / 80) is 30 degrees.
-        assertThat(TerrainExploration.Builder.turnLimitDegrees(40, Math.sqrt(40 * 9.80665), Math.sqrt(2)))
+        assertThat(ExplorationBuilder.turnLimitDegrees(40, Math.sqrt(40 * 9.80665), Math.sqrt(2)))
                 .isCloseTo(30, within(1e-9));
     }
 }

@@ -93,7 +93,7 @@ class ObserverTest {
     void terrainOutOfSensorRangeChangesNeitherObservationNorMaskNorBaseline(
             @ForAll @LongRange(max = 1000) long seed, @ForAll TerrainExploration.Sight sight) {
         OccupancyGrid map = Terrain.STANDARD.generate(seed);
-        TerrainExploration.Builder builder =
+        ExplorationBuilder builder =
                 TerrainExploration.builder().sight(sight).handOverSteps(1).stepLimit(40);
         TerrainExploration flight = builder.map(map).build();
         List<Object> shown = record(flight, seed);

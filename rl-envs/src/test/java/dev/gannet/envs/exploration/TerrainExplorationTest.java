@@ -39,8 +39,7 @@ class TerrainExplorationTest {
     @ParameterizedTest
     @EnumSource
     void passesTheChecker(TerrainExploration.Sight sight) {
-        TerrainExploration.Builder builder =
-                TerrainExploration.builder().sight(sight).stepLimit(120);
+        ExplorationBuilder builder = TerrainExploration.builder().sight(sight).stepLimit(120);
         EnvironmentChecker.check(builder.handOverSteps(5)::build);
         EnvironmentChecker.check(builder.handOverSteps(0).masked(false)::build);
     }
@@ -209,7 +208,7 @@ class TerrainExplorationTest {
     void theHandOverRescuesAPilotThatOnlyCircles() {
         Baseline<TerrainExploration> leftmost = (environment, seed) -> observation ->
                 IntStream.range(0, 5).filter(observation::allows).findFirst().orElseThrow();
-        TerrainExploration.Builder builder = TerrainExploration.builder().stepLimit(400);
+        ExplorationBuilder builder = TerrainExploration.builder().stepLimit(400);
         assertThat(Episode.play(builder.build(), leftmost, 4).metrics().get("explored"))
                 .isLessThan(0.2);
         Map<String, Double> guided =

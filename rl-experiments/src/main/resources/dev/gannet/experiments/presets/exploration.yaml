@@ -1,4 +1,4 @@
-description: Explore unknown mountains with a turn-limited UAV; PPO on a summary of the chart, with unsafe turns masked.
+description: Explore unknown mountains; PPO on a summary of the chart, masked, with a frontier planner to take over when it is lost.
 steps: 2_000_000
 seed: 1
 environment:
