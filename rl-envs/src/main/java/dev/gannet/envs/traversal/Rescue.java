@@ -25,6 +25,7 @@ final class Rescue {
     private final View view;
     private final Compass compass = new Compass();
     private final ArrayDeque<Pose> plan = new ArrayDeque<>();
+    private boolean bumping;
     private boolean hopeless;
 
     /** Its heading is a point of the compass. */
@@ -53,7 +54,12 @@ final class Rescue {
             plan.clear();
         }
         if (plan.isEmpty() && at.idleStreak >= PATIENCE_STEPS && !hopeless) {
-            for (Pose pose = search(at); pose != null && pose.before != null; pose = pose.before) {
+            Pose goal = search(at, false);
+            // No clear move leads out of a blind alley that is too narrow to turn in. Only bumping round does.
+            bumping = goal == null;
+            for (Pose pose = bumping ? search(at, true) : goal;
+                    pose != null && pose.before != null;
+                    pose = pose.before) {
                 plan.addFirst(pose);
             }
             hopeless = plan.isEmpty();
@@ -68,11 +74,11 @@ final class Rescue {
         if (expected == null || Math.abs(expected.x - at.x) + Math.abs(expected.y - at.y) > 1) {
             return false;
         }
-        return vehicle.safeTurns(chart.passable, at)[next.action];
+        return bumping || vehicle.safeTurns(chart.passable, at)[next.action];
     }
 
     /** The nearest pose with a good patch in range or, failing that, the one with the most. */
-    private @Nullable Pose search(Voyage at) {
+    private @Nullable Pose search(Voyage at, boolean mayBump) {
         compass.face(at.heading);
         int across = chart.passable.width() / GRAIN + 1;
         int up = chart.passable.height() / GRAIN + 1;
@@ -97,18 +103,24 @@ final class Rescue {
                     best = pose;
                 }
             }
-            expand(pose, at, reached, queue);
+            expand(pose, at, mayBump, reached, queue);
         }
         return best;
     }
 
-    private void expand(Pose pose, Voyage at, BitGrid[] reached, Queue<Pose> queue) {
+    private void expand(Pose pose, Voyage at, boolean mayBump, BitGrid[] reached, Queue<Pose> queue) {
         for (int action = 0; action < Vehicle.ACTIONS; action++) {
             int point = Math.floorMod(pose.point + action - Vehicle.STRAIGHT, Compass.POINTS);
             double x = pose.x + vehicle.stride * compass.x(point) + at.driftX;
             double y = pose.y + vehicle.stride * compass.y(point) + at.driftY;
-            if (!reached[point].has((int) x / GRAIN, (int) y / GRAIN)
-                    && chart.passable.holdsSegment(pose.x, pose.y, x, y)) {
+            if (!chart.passable.holdsSegment(pose.x, pose.y, x, y)) {
+                if (!mayBump) {
+                    continue;
+                }
+                x = pose.x;
+                y = pose.y;
+            }
+            if (!reached[point].has((int) x / GRAIN, (int) y / GRAIN)) {
                 reached[point].add((int) x / GRAIN, (int) y / GRAIN);
                 queue.add(new Pose(x, y, point, action, pose));
             }

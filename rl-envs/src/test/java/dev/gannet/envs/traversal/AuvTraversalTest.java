@@ -187,6 +187,26 @@ class AuvTraversalTest {
     }
 
     @Test
+    void anAuvInABlindAlleyIsLedOutOfIt() {
+        // The alley is 1.5 m wide and 30 m long, and the AUV faces its end.
+        OccupancyGrid map = OccupancyGrid.of(90, 30, (x, y) -> x < 60 && (y < 13 || y >= 16))
+                .withCellMetres(0.5);
+        BitGrid open = BitGrid.of(90, 30, map::free);
+        Vehicle vehicle = new Vehicle(3, 8, 0);
+        Voyage voyage = new Voyage(open, vehicle, new Start(4.5, 14.5, Math.PI, 0, 0), 1);
+        Chart chart = new Chart(90, 30, 1, 1);
+        chart.begin(voyage, true);
+        Rescue rescue = new Rescue(vehicle, chart);
+        voyage.idleStreak = Rescue.PATIENCE_STEPS;
+        for (int action = rescue.action(voyage); action >= 0; action = rescue.action(voyage)) {
+            voyage.advance(action, 0, 0);
+            chart.record(voyage);
+        }
+        assertThat(voyage.x).isGreaterThan(55);
+        assertThat(voyage.collisions).isBetween(1, 8);
+    }
+
+    @Test
     void theMaskDoesNotTrustASmallGapInAKnownWall() {
         AuvTraversal auv =
                 AuvTraversal.builder().scene(Scene.U_SHAPE).start(18.25, 25, 90).build();
