@@ -1,5 +1,5 @@
 description: Gymnasium's MountainCar-v0, by double dueling DQN with 5-step returns.
-steps: 150_000
+steps: 400_000
 seed: 1
 environment: {type: mountain-car}
 agent:
@@ -18,5 +18,5 @@ agent:
   updatesPerTraining: 8
   targetSyncUpdates: 100
   learningRate: {from: 0.002, to: 0, share: 1}
-  epsilon: {from: 1, to: 0.02, share: 0.02}
+  epsilon: {from: 1, to: 0.02, share: 0.0075}
 evaluation: {episodes: 100, seed: 0}
