@@ -36,6 +36,11 @@ public final class Exploration {
         return epsilonGreedy(Schedule.linear(1, 0.05, 20_000));
     }
 
+    /** For an agent whose preferences are a policy's logits. */
+    static Live byLogits(BaseAgent agent) {
+        return softPolicy().start(agent, () -> 1);
+    }
+
     /** This exploration for an agent, whose temperature is 0 unless it learns a soft policy. */
     Live start(BaseAgent agent, DoubleSupplier temperature) {
         Checks.that(!soft || temperature.getAsDouble() > 0, "softPolicy exploration needs a Munchausen target");

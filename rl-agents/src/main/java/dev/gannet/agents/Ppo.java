@@ -78,6 +78,7 @@ public final class Ppo {
         private static final double KL_TOLERANCE = 1.5;
         private static final double KL_WEIGHT_LIMIT = 1e4;
 
+        private final Exploration.Live exploration = Exploration.byLogits(this);
         private final Model actor;
         private final Model critic;
         private final StreamScorer actorScorer;
@@ -125,11 +126,7 @@ public final class Ppo {
         @Override
         void choose(List<ActorStream> waiting) {
             actorScorer.score(waiting, Mode.EXPLORE);
-            for (int index = 0; index < waiting.size(); index++) {
-                ActorStream stream = waiting.get(index);
-                choices.softmax(stream.preferences, stream.history.mask(), 0, 1, row, logits);
-                stream.action = choices.draw(row, 0, random);
-            }
+            exploration.choose(waiting);
         }
 
         @Override

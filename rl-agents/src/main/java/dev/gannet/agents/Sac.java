@@ -45,6 +45,7 @@ public final class Sac {
         /** A trained actor would unlearn everything by following fresh critics, so they get this many updates first. */
         private static final int CRITICS_HEAD_START = 10_000;
 
+        private final Exploration.Live exploration = Exploration.byLogits(this);
         private final Model actor;
         private final List<Critic> critics;
         private final Temperature.Live temperature;
@@ -104,11 +105,7 @@ public final class Sac {
         @Override
         void choose(List<ActorStream> waiting) {
             scorer.score(waiting, Mode.EXPLORE);
-            for (int index = 0; index < waiting.size(); index++) {
-                ActorStream stream = waiting.get(index);
-                choices.softmax(stream.preferences, stream.history.mask(), 0, 1, probabilities, logarithms);
-                stream.action = choices.draw(probabilities, 0, random);
-            }
+            exploration.choose(waiting);
         }
 
         @Override
