@@ -124,7 +124,7 @@ public final class NetworkPolicy implements Policy {
 
     @Override
     public String weightsSha256() {
-        return PolicyFile.sha256("", weights);
+        return Safetensors.sha256("", weights);
     }
 
     @Override

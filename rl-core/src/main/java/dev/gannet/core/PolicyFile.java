@@ -18,15 +18,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.FloatBuffer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -238,20 +234,8 @@ public final class PolicyFile {
     }
 
     private static String checksum(String description, Collection<Values> tensors) {
-        return sha256(description, tensors.stream().map(Values::data).toArray(float[][]::new));
-    }
-
-    static String sha256(String text, float[]... blocks) {
-        try {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            digest.update(text.getBytes(StandardCharsets.UTF_8));
-            for (float[] block : blocks) {
-                digest.update(Safetensors.bytes(block));
-            }
-            return HexFormat.of().formatHex(digest.digest());
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError("every JVM has SHA-256", e);
-        }
+        return Safetensors.sha256(
+                description, tensors.stream().map(Values::data).toArray(float[][]::new));
     }
 
     private static ObjectMapper mapper() {

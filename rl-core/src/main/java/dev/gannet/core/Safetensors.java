@@ -10,10 +10,13 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -97,7 +100,21 @@ public record Safetensors(Map<String, String> metadata, Map<String, Values> tens
         }
     }
 
-    static byte[] bytes(float[] values) {
+    /** The SHA-256 digest, in hexadecimal, of a text that may be empty and then of floats as a file stores them. */
+    public static String sha256(String text, float[]... blocks) {
+        try {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            digest.update(text.getBytes(StandardCharsets.UTF_8));
+            for (float[] block : blocks) {
+                digest.update(bytes(block));
+            }
+            return HexFormat.of().formatHex(digest.digest());
+        } catch (NoSuchAlgorithmException e) {
+            throw new AssertionError("every JVM has SHA-256", e);
+        }
+    }
+
+    private static byte[] bytes(float[] values) {
         byte[] bytes = new byte[Float.BYTES * values.length];
         littleEndian(bytes).asFloatBuffer().put(values);
         return bytes;

@@ -101,7 +101,7 @@ public final class TablePolicy implements Policy {
 
     @Override
     public String weightsSha256() {
-        return PolicyFile.sha256("", table());
+        return Safetensors.sha256("", table());
     }
 
     @Override

@@ -93,17 +93,6 @@ public final class OccupancyGrid {
         return free.cardinality();
     }
 
-    /** A new array that holds, at {@code y * width + x}, whether that cell is blocked. */
-    public boolean[] toBlockedArray() {
-        boolean[] blocked = new boolean[width * height];
-        for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                blocked[y * width + x] = !free.get(index(x, y));
-            }
-        }
-        return blocked;
-    }
-
     /** This grid with only those cells free that 4-neighbour steps reach from a free cell. */
     public OccupancyGrid regionOf(int x, int y) {
         Checks.that(free(x, y), "cell %d,%d is not free", x, y);
