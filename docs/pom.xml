@@ -6,11 +6,16 @@
   <parent>
     <groupId>dev.gannet</groupId>
     <artifactId>gannet</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>docs</artifactId>
   <description>The manual, and the checks that keep it true.</description>
+
+  <properties>
+    <module.name>dev.gannet.docs</module.name>
+    <maven.source.skip>true</maven.source.skip>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -31,13 +36,11 @@
     <dependency>
       <groupId>dev.gannet</groupId>
       <artifactId>rl-dl4j</artifactId>
-      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.gannet</groupId>
       <artifactId>rl-spark</artifactId>
-      <version>${project.version}</version>
       <scope>test</scope>
       <exclusions>
         <exclusion>

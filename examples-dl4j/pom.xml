@@ -6,11 +6,16 @@
   <parent>
     <groupId>dev.gannet</groupId>
     <artifactId>gannet</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>examples-dl4j</artifactId>
   <description>The example that needs Deeplearning4j.</description>
+
+  <properties>
+    <module.name>dev.gannet.examples.dl4j</module.name>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -24,7 +29,6 @@
     <dependency>
       <groupId>dev.gannet</groupId>
       <artifactId>rl-dl4j</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

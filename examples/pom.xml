@@ -6,11 +6,16 @@
   <parent>
     <groupId>dev.gannet</groupId>
     <artifactId>gannet</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>examples</artifactId>
   <description>Short runnable programs.</description>
+
+  <properties>
+    <module.name>dev.gannet.examples</module.name>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -6,11 +6,15 @@
   <parent>
     <groupId>dev.gannet</groupId>
     <artifactId>gannet</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>rl-agents</artifactId>
   <description>The algorithms, and the target rules and heads they are composed of.</description>
+
+  <properties>
+    <module.name>dev.gannet.agents</module.name>
+  </properties>
 
   <dependencies>
     <dependency>

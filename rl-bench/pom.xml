@@ -6,11 +6,16 @@
   <parent>
     <groupId>dev.gannet</groupId>
     <artifactId>gannet</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>rl-bench</artifactId>
   <description>JMH benchmarks.</description>
+
+  <properties>
+    <module.name>dev.gannet.bench</module.name>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
 
   <dependencies>
     <dependency>

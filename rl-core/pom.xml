@@ -6,11 +6,15 @@
   <parent>
     <groupId>dev.gannet</groupId>
     <artifactId>gannet</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>rl-core</artifactId>
   <description>Environments, agents, policies, networks and replay; the training and evaluation loops.</description>
+
+  <properties>
+    <module.name>dev.gannet.core</module.name>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -6,13 +6,14 @@
   <parent>
     <groupId>dev.gannet</groupId>
     <artifactId>gannet</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>rl-dl4j</artifactId>
   <description>The Deeplearning4j engine, and Deeplearning4j models as networks.</description>
 
   <properties>
+    <module.name>dev.gannet.dl4j</module.name>
     <dl4j.version>1.0.0-M2.1</dl4j.version>
     <nd4j.backend>nd4j-native</nd4j.backend>
     <!-- The profiles below name every other platform. -->

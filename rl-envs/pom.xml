@@ -6,11 +6,15 @@
   <parent>
     <groupId>dev.gannet</groupId>
     <artifactId>gannet</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>rl-envs</artifactId>
   <description>The environments, with their world generators, classical methods and drawings.</description>
+
+  <properties>
+    <module.name>dev.gannet.envs</module.name>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -6,11 +6,15 @@
   <parent>
     <groupId>dev.gannet</groupId>
     <artifactId>gannet</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>rl-experiments</artifactId>
   <description>Presets with their trained policies, and run folders.</description>
+
+  <properties>
+    <module.name>dev.gannet.experiments</module.name>
+  </properties>
 
   <dependencies>
     <dependency>

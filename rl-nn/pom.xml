@@ -6,13 +6,14 @@
   <parent>
     <groupId>dev.gannet</groupId>
     <artifactId>gannet</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>rl-nn</artifactId>
   <description>The default engine: layers, gradients, optimizers and SIMD kernels in pure Java.</description>
 
   <properties>
+    <module.name>dev.gannet.nn</module.name>
     <vector.checks>-proc:none</vector.checks>
   </properties>
 

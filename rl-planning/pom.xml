@@ -6,11 +6,15 @@
   <parent>
     <groupId>dev.gannet</groupId>
     <artifactId>gannet</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>rl-planning</artifactId>
   <description>A map and a vehicle in; a checked path and mission files out.</description>
+
+  <properties>
+    <module.name>dev.gannet.planning</module.name>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -6,11 +6,15 @@
   <parent>
     <groupId>dev.gannet</groupId>
     <artifactId>gannet</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>rl-spark</artifactId>
   <description>Experiments on an Apache Spark cluster.</description>
+
+  <properties>
+    <module.name>dev.gannet.spark</module.name>
+  </properties>
 
   <dependencies>
     <dependency>
