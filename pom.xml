@@ -38,7 +38,8 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <jmh.version>1.37</jmh.version>
     <test.jvm.flags>--add-modules=jdk.incubator.vector</test.jvm.flags>
-    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:OnlyNullMarked=true -Xep:DefaultLocale:ERROR</errorprone>
+    <!-- Doclint checks block tags; Error Prone does not know @hidden. -->
+    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:OnlyNullMarked=true -Xep:DefaultLocale:ERROR -Xep:InvalidBlockTag:OFF</errorprone>
   </properties>
 
   <dependencyManagement>
@@ -257,7 +258,7 @@
                 <configuration>
                   <compilerArgs combine.children="append">
                     <arg>${errorprone} -Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR</arg>
-                    <!-- "missing" would ask for a tag on every parameter; JavadocTest asks for the comments. -->
+                    <!-- "missing" would ask for a tag on every parameter; ApiTest asks for the comments. -->
                     <arg>-Xdoclint:all/protected,-missing</arg>
                   </compilerArgs>
                 </configuration>
@@ -323,6 +324,8 @@
               <locale>en</locale>
               <doctitle>Gannet ${project.artifactId} ${project.version}</doctitle>
               <bottom>Apache License 2.0</bottom>
+              <!-- Every type in these is hidden. -->
+              <excludePackageNames>dev.gannet.envs.sensing:dev.gannet.planning.cover</excludePackageNames>
               <sourceFileExcludes>
                 <!-- They need the incubating module, and are not public. -->
                 <sourceFileExclude>**/nn/Vector*.java</sourceFileExclude>

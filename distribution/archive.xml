@@ -11,6 +11,7 @@
       <outputDirectory/>
       <includes>
         <include>gannet</include>
+        <include>examples/run</include>
       </includes>
       <fileMode>0755</fileMode>
     </fileSet>
@@ -24,11 +25,11 @@
         <include>CHANGELOG.md</include>
         <include>docs/*.md</include>
         <include>docs/images/*</include>
-        <include>examples/run</include>
         <include>examples/*.safetensors</include>
         <include>examples/experiments/**</include>
         <include>examples/src/main/**</include>
       </includes>
+      <fileMode>0644</fileMode>
     </fileSet>
   </fileSets>
 

@@ -50,7 +50,7 @@ class PagesTest {
                 .results()
                 .forEach(given -> members.append(given.group(1)).append('\n'));
         for (MatchResult sample : SAMPLE.matcher(text).results().toList()) {
-            String code = sample.group(1);
+            String code = sample.group(1).replaceFirst("^package [\\w.]+;", "");
             boolean type = TYPE.matcher(IMPORT.matcher(code).replaceAll("")).lookingAt();
             members.append(
                     type ? "static " + code : "void at" + sample.start() + "() throws Exception {\n" + code + "}\n");

@@ -9,9 +9,9 @@ import dev.gannet.envs.exploration.Frontier;
 import dev.gannet.envs.exploration.TerrainExploration;
 import dev.gannet.envs.maps.MapFiles;
 import dev.gannet.envs.maps.MapOptions;
+import dev.gannet.experiments.Outputs;
 import dev.gannet.experiments.Presets;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
 
@@ -33,7 +33,7 @@ public final class MountainExploration {
 
         TerrainExploration flight = flights.build();
         Episode.play(flight, Baseline.of(policy), 1);
-        Path picture = Files.createTempFile("exploration", ".png");
+        Path picture = Outputs.fresh("mountain-exploration").resolve("path.png");
         ImageIO.write(flight.draw(), "png", picture.toFile());
         System.out.println("One flight is drawn in " + picture);
     }

@@ -5,13 +5,11 @@ import dev.gannet.core.Episode;
 import dev.gannet.core.Evaluation;
 import dev.gannet.core.Policy;
 import dev.gannet.core.settings.Task;
-import dev.gannet.envs.drawing.Picture;
 import dev.gannet.envs.traversal.AuvTraversal;
 import dev.gannet.envs.traversal.Scene;
+import dev.gannet.experiments.Outputs;
 import dev.gannet.experiments.Presets;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
 
@@ -29,15 +27,15 @@ public final class SonarSweep {
         System.out.println("Policy, with no chart: " + evaluation.run(policy));
         System.out.println("Back and forth, with the chart: " + evaluation.run(AuvTraversal.backAndForth()));
 
-        BufferedImage both = Picture.beside(sweep(task, Baseline.of(policy)), sweep(task, AuvTraversal.backAndForth()));
-        Path picture = Files.createTempFile("sonar-sweep", ".png");
-        ImageIO.write(both, "png", picture.toFile());
-        System.out.println("One sweep by each is drawn in " + picture);
+        Path folder = Outputs.fresh("sonar-sweep");
+        draw(task, Baseline.of(policy), folder.resolve("policy.png"));
+        draw(task, AuvTraversal.backAndForth(), folder.resolve("back-and-forth.png"));
+        System.out.println("One sweep by each is drawn in " + folder);
     }
 
-    private static BufferedImage sweep(Task<AuvTraversal> task, Baseline<AuvTraversal> method) {
+    private static void draw(Task<AuvTraversal> task, Baseline<AuvTraversal> method, Path file) throws IOException {
         AuvTraversal auv = task.newEnvironment();
         Episode.play(auv, method, 1);
-        return auv.draw();
+        ImageIO.write(auv.draw(), "png", file.toFile());
     }
 }

@@ -20,7 +20,9 @@ public final class StableBaselines3Policy {
 
     /** Scores the weights in the file that is named, or else the example's own, on CartPole. */
     public static void main(String[] arguments) throws IOException {
-        Path weights = Path.of(arguments.length > 0 ? arguments[0] : "examples/sb3-cartpole.safetensors");
+        Path weights = arguments.length > 0
+                ? Path.of(arguments[0])
+                : Path.of(System.getProperty("examples", "examples"), "sb3-cartpole.safetensors");
         System.out.println(Evaluation.of(CartPole::new).episodes(100).run(load(weights)));
     }
 

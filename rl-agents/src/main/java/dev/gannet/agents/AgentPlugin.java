@@ -15,7 +15,11 @@ import java.util.List;
 import java.util.ServiceLoader;
 import java.util.function.Function;
 
-/** Lets settings files name the algorithms and their wrappers. Keys are the builders' methods: see docs/algorithms.md. */
+/**
+ * Lets settings files name the algorithms and their wrappers. Keys are the builders' methods: see docs/algorithms.md.
+ *
+ * @hidden
+ */
 public final class AgentPlugin implements Plugin {
     /** For {@link ServiceLoader}. */
     public AgentPlugin() {}

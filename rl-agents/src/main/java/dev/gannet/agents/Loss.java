@@ -7,13 +7,21 @@ public enum Loss {
     /** Half its square. */
     SQUARED;
 
-    /** The cost of an error, the estimate minus its target. */
+    /**
+     * The cost of an error, the estimate minus its target.
+     *
+     * @hidden
+     */
     public float of(float error) {
         float slope = slope(error);
         return slope * (error - slope / 2);
     }
 
-    /** The cost's derivative by the estimate. */
+    /**
+     * The cost's derivative by the estimate.
+     *
+     * @hidden
+     */
     public float slope(float error) {
         return this == SQUARED ? error : Math.max(-1, Math.min(1, error));
     }

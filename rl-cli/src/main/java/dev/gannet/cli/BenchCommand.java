@@ -28,7 +28,7 @@ final class BenchCommand implements Callable<Integer> {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "--add-modules=jdk.incubator.vector",
                 "-cp",
-                jars + File.separator + "*",
+                jars + File.separator + "*" + File.pathSeparator + System.getProperty("java.class.path"),
                 "dev.gannet.bench.Bench"));
         command.addAll(options);
         command.addAll(workloads);

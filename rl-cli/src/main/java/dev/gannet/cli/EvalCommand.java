@@ -49,8 +49,8 @@ final class EvalCommand implements Callable<Integer> {
     @Nullable
     Path out;
 
-    @Option(names = "--threads", paramLabel = "N", description = "Default: all cores. It does not change the result.")
-    int threads = Runtime.getRuntime().availableProcessors();
+    @Mixin
+    Threads threads = new Threads();
 
     @Mixin
     UserClasses classes = new UserClasses();
@@ -61,7 +61,7 @@ final class EvalCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         classes.install();
-        Evaluator evaluator = Evaluator.of(source).set(assignments).threads(threads);
+        Evaluator evaluator = Evaluator.of(source).set(assignments).threads(threads.count);
         Optional.ofNullable(baseline).ifPresent(evaluator::baseline);
         Optional.ofNullable(policy).ifPresent(evaluator::policy);
         Optional.ofNullable(map).ifPresent(evaluator::map);

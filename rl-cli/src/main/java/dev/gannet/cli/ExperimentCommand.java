@@ -41,8 +41,8 @@ final class ExperimentCommand implements Callable<Integer> {
     @Option(names = "--dry-run", description = "Lists the runs and estimates the time.")
     boolean dryRun;
 
-    @Option(names = "--threads", paramLabel = "N", description = "How many runs at a time. Default: one a core.")
-    int threads = Runtime.getRuntime().availableProcessors();
+    @Mixin
+    Threads threads = new Threads();
 
     @Option(names = "--spark", paramLabel = "MASTER", description = "Trains on this Apache Spark cluster.")
     @Nullable
@@ -57,7 +57,7 @@ final class ExperimentCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         classes.install();
-        Experiment experiment = Experiment.read(file).set(assignments).threads(threads);
+        Experiment experiment = Experiment.read(file).set(assignments).threads(threads.count);
         Optional.ofNullable(out).ifPresent(experiment::in);
         Optional.ofNullable(seeds).ifPresent(experiment::firstSeeds);
         if (dryRun) {

@@ -30,6 +30,9 @@ public final class Gannet {
             description = "Shows this help.")
     boolean help;
 
+    @Option(names = "--version", versionHelp = true, description = "Shows the version.")
+    boolean version;
+
     Gannet() {}
 
     /** Runs the command and exits: with 0, with 2 after bad input, or with 1 after any other failure. */
@@ -48,6 +51,7 @@ public final class Gannet {
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((e, unused) -> Failures.report(e, err))
                 .setExecutionExceptionHandler((e, unused, parsed) -> Failures.report(e, err));
+        command.getCommandSpec().version("gannet " + Gannet.class.getPackage().getImplementationVersion());
         ClassLoader original = Thread.currentThread().getContextClassLoader();
         try {
             return arguments.length == 0 ? command.execute("--help") : command.execute(arguments);

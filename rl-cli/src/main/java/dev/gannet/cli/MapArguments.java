@@ -58,7 +58,7 @@ final class MapArguments {
     }
 
     static <M extends Enum<M>> M method(String name, M[] methods) {
-        List<String> names = Arrays.stream(methods).map(Plan::name).toList();
+        List<String> names = Arrays.stream(methods).map(Names::of).toList();
         if (!names.contains(name)) {
             throw Names.unknown("method", name, names);
         }

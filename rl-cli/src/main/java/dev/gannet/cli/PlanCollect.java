@@ -62,9 +62,8 @@ final class PlanCollect implements Callable<Integer> {
     @Nullable
     Long seed;
 
-    @Option(names = "--threads", paramLabel = "N", description = "Default: all cores.")
-    @Nullable
-    Integer threads;
+    @Mixin
+    Threads threads = new Threads();
 
     @Mixin
     FlightOptions flight = new FlightOptions();
@@ -82,6 +81,7 @@ final class PlanCollect implements Callable<Integer> {
         SiteFile file = SiteFile.read(sites);
         CollectPlanner planner = CollectPlanner.of(depot == null ? file : file.withDepot(depot))
                 .method(chosen)
+                .threads(threads.count)
                 .flight(flight.flight())
                 .noFly(flight.noFly())
                 .clearanceMetres(flight.clearanceMetres());
@@ -89,7 +89,7 @@ final class PlanCollect implements Callable<Integer> {
         Optional.ofNullable(share).ifPresent(planner::share);
         Optional.ofNullable(seconds).ifPresent(planner::seconds);
         Optional.ofNullable(seed).ifPresent(planner::seed);
-        Optional.ofNullable(threads).ifPresent(planner::threads);
+
         CollectPlan plan = planner.plan();
         plan.write(output.directory());
         print(

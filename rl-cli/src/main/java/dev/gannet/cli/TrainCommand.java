@@ -72,8 +72,8 @@ final class TrainCommand implements Callable<Integer> {
     @Nullable
     Duration timeLimit;
 
-    @Option(names = "--threads", paramLabel = "N", description = "Default: all cores. It does not change the result.")
-    int threads = Runtime.getRuntime().availableProcessors();
+    @Mixin
+    Threads threads = new Threads();
 
     @Mixin
     UserClasses classes = new UserClasses();
@@ -90,7 +90,7 @@ final class TrainCommand implements Callable<Integer> {
         }
         Result result;
         try (Display display = new Display(output.log())) {
-            result = run.threads(threads).progress(display).train();
+            result = run.threads(threads.count).progress(display).train();
         }
         if (result.status() == Result.Status.INTERRUPTED) {
             return INTERRUPTED;

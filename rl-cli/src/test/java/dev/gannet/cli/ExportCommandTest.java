@@ -65,6 +65,12 @@ class ExportCommandTest {
         assertThat(folder.resolve("new")).doesNotExist();
     }
 
+    @Test
+    void saysThatAPointerNetworkIsNoPolicy() {
+        assertThat(export(Path.of("data-collection"), folder.resolve("a.onnx"))).isEqualTo(2);
+        assertThat(err.toString()).contains("it holds a pointer network");
+    }
+
     private Path save(String name, long seed) throws IOException {
         Spec spec = Spec.vector(4, 2).withMask();
         Graph graph = Recurrent.lstm(Mlp.of(), 3).graph(spec, 2);

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.gannet.core.settings.Names;
 import dev.gannet.envs.maps.LatLon;
-import dev.gannet.planning.Plan;
 import dev.gannet.planning.collect.CollectMethod;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -74,7 +74,7 @@ class PlanCollectTest {
     @ParameterizedTest
     @EnumSource(CollectMethod.class)
     void everyMethodVisitsAllFromTheNamedDepot(CollectMethod method) throws IOException {
-        JsonNode result = result("square.csv --depot far --method " + Plan.name(method));
+        JsonNode result = result("square.csv --depot far --method " + Names.of(method));
         assertThat(result.get("tour"))
                 .hasSize(4)
                 .first()

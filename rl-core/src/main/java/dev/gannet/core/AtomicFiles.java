@@ -11,7 +11,11 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.UUID;
 
-/** Writes files so that a crash or a full disk leaves the old file or the new one, never a part. */
+/**
+ * Writes files so that a crash or a full disk leaves the old file or the new one, never a part.
+ *
+ * @hidden
+ */
 public final class AtomicFiles {
     /** Produces a file's bytes. */
     @FunctionalInterface

@@ -6,6 +6,8 @@ import java.util.Locale;
 /**
  * Argument checks whose messages name the setting, its value and what is allowed. Each throws
  * {@link IllegalArgumentException}, which the command reports as bad input.
+ *
+ * @hidden
  */
 public final class Checks {
     /** The most values that an observation, or one layer's output for it, may have. */
@@ -48,7 +50,9 @@ public final class Checks {
 
     /** Returns the value if it lies in the closed range. */
     public static int between(String name, int value, int least, int most) {
-        that(value >= least && value <= most, "%s must be from %d to %d, but is %d", name, least, most, value);
+        if (value < least || value > most) {
+            throw failure("%s must be from %d to %d, but is %d", name, least, most, value);
+        }
         return value;
     }
 

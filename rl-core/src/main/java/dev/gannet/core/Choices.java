@@ -14,7 +14,11 @@ public final class Choices {
         this.actions = actions;
     }
 
-    /** Makes a table of {@code count} means from outputs that hold {@code each} numbers, such as quantiles, for each. */
+    /**
+     * Makes a table of {@code count} means from outputs that hold {@code each} numbers, such as quantiles, for each.
+     *
+     * @hidden
+     */
     public static void means(float[] outputs, int each, float[] means, int count) {
         for (int index = 0; index < count; index++) {
             float sum = outputs[index * each];

@@ -25,4 +25,12 @@ public interface Environment {
     default Map<String, Double> metrics() {
         return Map.of();
     }
+
+    /**
+     * The most steps that the current episode can take. An evaluation fails with an error past that, and does not wait
+     * for ever. {@link TimeLimit} sets it; otherwise override it if episodes may be longer than a million steps.
+     */
+    default long maxEpisodeSteps() {
+        return 1_000_000;
+    }
 }

@@ -39,6 +39,7 @@ public record Episode(long seed, Map<String, Double> metrics) {
         Controller controller = method.start(environment, seed);
         afterEachStep.run();
         double totalReward = 0;
+        long mostSteps = environment.maxEpisodeSteps();
         for (long length = 1; ; length++) {
             Step step = environment.step(controller.act(observation));
             step.check(spec);
@@ -46,6 +47,11 @@ public record Episode(long seed, Map<String, Double> metrics) {
             afterEachStep.run();
             if (step.ended()) {
                 return of(seed, totalReward, length, environment);
+            }
+            if (length >= mostSteps) {
+                throw Checks.failure(
+                        "%s, seed %d: the episode has not ended after %,d steps: truncate it, wrap it in a TimeLimit, or override maxEpisodeSteps",
+                        environment.getClass().getName(), seed, length);
             }
             observation = step.observation();
         }

@@ -3,7 +3,6 @@ package dev.gannet.core;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** What an agent has learned, reduced to acting. It is immutable, safe to share between threads, and starts none. */
@@ -40,13 +39,7 @@ public interface Policy {
      * @throws IOException if it cannot be read, is damaged, or comes from a newer release
      */
     static Policy load(Path file) throws IOException {
-        try (InputStream source = Files.newInputStream(file)) {
-            try {
-                return load(source);
-            } catch (IOException e) {
-                throw new IOException(file + ": " + e.getMessage(), e);
-            }
-        }
+        return InputFiles.read(file, Policy::load);
     }
 
     /** Reads a saved policy from a stream, which is left open. */

@@ -1,7 +1,5 @@
 package dev.gannet.core;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -10,19 +8,16 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import dev.gannet.core.Safetensors.Values;
 import dev.gannet.core.network.Architecture;
+import dev.gannet.core.network.Engine;
 import dev.gannet.core.network.Graph;
 import dev.gannet.core.network.Layer;
-import dev.gannet.core.network.Parameter;
 import dev.gannet.core.network.Translation;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.FloatBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,49 +43,36 @@ public final class PolicyFile {
     private PolicyFile() {}
 
     /**
-     * Reads a policy that runs a model from elsewhere which has no {@link Translation}. The file has the model's trained
+     * Reads a policy that runs a model from elsewhere which has layers that Gannet lacks. The file has the model's trained
      * weights, and the architecture that it was trained with has its code. Any other policy is read as well.
      *
      * @throws IOException as {@link Policy#load}, or if the architecture's models are not those of the file
      */
     public static Policy load(Path file, Architecture architecture) throws IOException {
-        try (InputStream source = Files.newInputStream(file)) {
-            try {
-                return read(source, architecture);
-            } catch (IOException e) {
-                throw new IOException(file + ": " + e.getMessage(), e);
-            }
-        }
+        return InputFiles.read(file, source -> read(source, architecture));
     }
 
     static void write(NetworkPolicy policy, OutputStream sink) throws IOException {
         Translation own = new Translation(policy.graph(), policy.weights()).withoutForeignLayers();
         Graph graph = own.graph();
-        Map<String, Values> tensors = new LinkedHashMap<>();
-        Map<String, float[]> blocks = own.blocks();
-        for (Parameter parameter : graph.parameters()) {
-            tensors.put(parameter.name(), new Values(parameter.shape(), requireNonNull(blocks.get(parameter.name()))));
-        }
         NetworkDescription description =
                 new NetworkDescription(policy.spec(), policy.frames(), policy.rewardScale(), graph.vertices());
-        write(NETWORK, description, tensors, sink);
+        Safetensors.of(metadata(NETWORK, description, own.weights()), graph.parameters(), own.weights())
+                .write(sink);
     }
 
     static void write(TablePolicy policy, OutputStream sink) throws IOException {
         float[] table = policy.table();
         int width = FrameHistory.stacked(policy.spec(), policy.frames()).size()
                 + policy.spec().actions();
-        write(
-                TABLE,
-                new TableDescription(policy.spec(), policy.frames(), policy.cellWidths()),
-                Map.of(TABLE, new Values(List.of(table.length / width, width), table)),
-                sink);
+        TableDescription description = new TableDescription(policy.spec(), policy.frames(), policy.cellWidths());
+        Values tensor = new Values(List.of(table.length / width, width), table);
+        new Safetensors(metadata(TABLE, description, table), Map.of(TABLE, tensor)).write(sink);
     }
 
-    private static void write(String kind, Object description, Map<String, Values> tensors, OutputStream sink)
-            throws IOException {
+    private static Map<String, String> metadata(String kind, Object description, float[] weights) throws IOException {
         String json = mapper().writeValueAsString(description);
-        Map<String, String> metadata = Map.of(
+        return Map.of(
                 "format",
                 FORMAT,
                 "version",
@@ -100,8 +82,7 @@ public final class PolicyFile {
                 "policy",
                 json,
                 "sha256",
-                checksum(json, tensors.values()));
-        new Safetensors(metadata, tensors).write(sink);
+                Safetensors.sha256(json, weights));
     }
 
     static Policy read(InputStream source) throws IOException {
@@ -111,6 +92,9 @@ public final class PolicyFile {
     private static Policy read(InputStream source, @Nullable Architecture models) throws IOException {
         Safetensors file = Safetensors.read(source);
         Map<String, String> metadata = file.metadata();
+        if (metadata.getOrDefault("format", "").startsWith("gannet-pointer")) {
+            throw new IOException("it holds a pointer network, which makes tours and is not a policy that acts");
+        }
         if (!FORMAT.equals(metadata.get("format"))) {
             throw new IOException("it is a safetensors file, but not a Gannet policy");
         }
@@ -120,6 +104,10 @@ public final class PolicyFile {
         }
         String json = metadata.getOrDefault("policy", "");
         String kind = metadata.getOrDefault("kind", "");
+        if (kind.equals(NETWORK)) {
+            // Asked for here, or a missing engine would be reported as damage to the file.
+            Engine.named("simd", 1);
+        }
         try {
             Checks.that(kind.equals(TABLE) || kind.equals(NETWORK), "its kind '%s' is unknown", kind);
             return kind.equals(TABLE)
@@ -144,18 +132,9 @@ public final class PolicyFile {
         Spec seen = FrameHistory.stacked(description.spec(), description.frames());
         Graph stored = new Graph(seen.size(), description.layers());
         checkWorkingSize(workingValues(stored));
-        List<Values> blocks = new ArrayList<>();
-        for (Parameter parameter : stored.parameters()) {
-            Values tensor = tensor(file, parameter.name());
-            Checks.that(tensor.shape().equals(parameter.shape()), "%s has the wrong shape", parameter.name());
-            blocks.add(tensor);
-        }
-        verify(file, blocks);
-        FloatBuffer weights = FloatBuffer.allocate(Parameter.totalSize(stored.parameters()));
-        blocks.forEach(block -> weights.put(block.data()));
+        float[] weights = verified(file, file.weights(stored.parameters()));
         Graph graph = new Graph(seen.size(), withModels(stored.vertices(), seen, models));
-        return NetworkPolicy.of(
-                description.spec(), description.frames(), description.rewardScale(), graph, weights.array());
+        return NetworkPolicy.of(description.spec(), description.frames(), description.rewardScale(), graph, weights);
     }
 
     /** The input, every layer's output, and the padded copies that convolutions make. */
@@ -179,10 +158,10 @@ public final class PolicyFile {
         }
     }
 
-    /** The tensors are in the description's order, as a tool that saves the file again may sort them. */
-    private static void verify(Safetensors file, List<Values> tensors) {
-        String checksum = checksum(file.metadata().getOrDefault("policy", ""), tensors);
+    private static float[] verified(Safetensors file, float[] weights) {
+        String checksum = Safetensors.sha256(file.metadata().getOrDefault("policy", ""), weights);
         Checks.that(checksum.equals(file.metadata().get("sha256")), "its checksum does not match");
+        return weights;
     }
 
     /** Gives each foreign layer the model that is in its place in the architecture. */
@@ -209,8 +188,7 @@ public final class PolicyFile {
     }
 
     private static Policy table(TableDescription description, Safetensors file) throws IOException {
-        verify(file, List.of(tensor(file, TABLE)));
-        float[] table = tensor(file, TABLE).data();
+        float[] table = verified(file, file.tensor(TABLE).data());
         int size =
                 FrameHistory.stacked(description.spec(), description.frames()).size();
         checkWorkingSize((long) size + description.spec().actions());
@@ -223,19 +201,6 @@ public final class PolicyFile {
                     Arrays.copyOfRange(table, at + size, at + width));
         }
         return new TablePolicy(description.spec(), description.frames(), description.cellWidths(), rows);
-    }
-
-    private static Values tensor(Safetensors file, String name) {
-        Values tensor = file.tensors().get(name);
-        if (tensor == null) {
-            throw Checks.failure("tensor '%s' is missing", name);
-        }
-        return tensor;
-    }
-
-    private static String checksum(String description, Collection<Values> tensors) {
-        return Safetensors.sha256(
-                description, tensors.stream().map(Values::data).toArray(float[][]::new));
     }
 
     private static ObjectMapper mapper() {

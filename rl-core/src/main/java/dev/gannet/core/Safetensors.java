@@ -1,8 +1,11 @@
 package dev.gannet.core;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.gannet.core.network.Parameter;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,6 +31,7 @@ import java.util.TreeMap;
  *
  * @param metadata the header's free texts
  * @param tensors by name, in the order of their bytes
+ * @hidden
  */
 public record Safetensors(Map<String, String> metadata, Map<String, Values> tensors) {
     private static final int MAX_HEADER_BYTES = 1 << 24;
@@ -75,6 +79,32 @@ public record Safetensors(Map<String, String> metadata, Map<String, Values> tens
         }
     }
 
+    /** A file with a tensor for each parameter. */
+    public static Safetensors of(Map<String, String> metadata, List<Parameter> parameters, float[] weights) {
+        Map<String, float[]> blocks = Parameter.split(parameters, weights);
+        Map<String, Values> tensors = new LinkedHashMap<>();
+        parameters.forEach(each ->
+                tensors.put(each.name(), new Values(each.shape(), requireNonNull(blocks.get(each.name())))));
+        return new Safetensors(metadata, tensors);
+    }
+
+    /** The parameters' tensors end to end, whatever their order in the file: a tool that saves it again may sort them. */
+    public float[] weights(List<Parameter> parameters) {
+        return Parameter.join(parameters, parameter -> {
+            Values tensor = tensor(parameter.name());
+            Checks.that(tensor.shape().equals(parameter.shape()), "%s has the wrong shape", parameter.name());
+            return tensor.data();
+        });
+    }
+
+    Values tensor(String name) {
+        Values tensor = tensors.get(name);
+        if (tensor == null) {
+            throw Checks.failure("tensor '%s' is missing", name);
+        }
+        return tensor;
+    }
+
     /** Writes the file, and leaves the stream open. */
     public void write(OutputStream sink) throws IOException {
         Map<String, Object> header = new LinkedHashMap<>(Map.of(METADATA, new TreeMap<>(metadata)));
@@ -101,13 +131,11 @@ public record Safetensors(Map<String, String> metadata, Map<String, Values> tens
     }
 
     /** The SHA-256 digest, in hexadecimal, of a text that may be empty and then of floats as a file stores them. */
-    public static String sha256(String text, float[]... blocks) {
+    public static String sha256(String text, float[] values) {
         try {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
             digest.update(text.getBytes(StandardCharsets.UTF_8));
-            for (float[] block : blocks) {
-                digest.update(bytes(block));
-            }
+            digest.update(bytes(values));
             return HexFormat.of().formatHex(digest.digest());
         } catch (NoSuchAlgorithmException e) {
             throw new AssertionError("every JVM has SHA-256", e);

@@ -8,7 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 
-/** A policy that looks up each action's value in a table. In a state that is not there it takes the first legal action. */
+/**
+ * A policy that looks up each action's value in a table. In a state that is not there it takes the first legal action.
+ *
+ * @hidden
+ */
 public final class TablePolicy implements Policy {
     private final Spec spec;
     private final int frames;

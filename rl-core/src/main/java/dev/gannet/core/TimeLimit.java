@@ -34,6 +34,11 @@ public final class TimeLimit<E extends Environment> implements Environment, Stat
     }
 
     @Override
+    public long maxEpisodeSteps() {
+        return limitSteps;
+    }
+
+    @Override
     public Observation reset(long seed) {
         steps = 0;
         return inner.reset(seed);

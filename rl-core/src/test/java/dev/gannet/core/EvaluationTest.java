@@ -66,4 +66,35 @@ class EvaluationTest {
         assertThat(Seeds.training(seed, episode)).isNegative();
         assertThat(Seeds.evaluation(seed, episode)).isNotNegative();
     }
+
+    private static final class Treadmill implements Environment {
+        @Override
+        public Spec spec() {
+            return Spec.vector(1, 1);
+        }
+
+        @Override
+        public Observation reset(long seed) {
+            return Observation.of(0);
+        }
+
+        @Override
+        public Step step(int action) {
+            return Step.of(Observation.of(0), 1);
+        }
+    }
+
+    @Test
+    void anEpisodeThatNeverEndsIsAnError() {
+        assertThatThrownBy(() -> Evaluation.of(Treadmill::new).threads(2).run(Baseline.random()))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContainingAll("Treadmill", "1,000,000 steps", "TimeLimit");
+    }
+
+    @Test
+    void aTimeLimitMayBeLongerThanThat() {
+        Evaluation<?> evaluation = Evaluation.of(() -> TimeLimit.of(1_000_001, new Treadmill()));
+
+        assertThat(evaluation.episodes(1).run(Baseline.random()).mean("length")).isEqualTo(1_000_001);
+    }
 }

@@ -10,6 +10,8 @@ import java.util.ServiceLoader;
 /**
  * The engine {@code dl4j}, which runs any {@link Graph} as a Deeplearning4j {@code ComputationGraph}. Its weights have
  * the same order as the {@code simd} engine's, so policies and checkpoints move between the two.
+ *
+ * @hidden
  */
 public final class Dl4jEngine implements Engine {
     private static final String NAME = "dl4j";

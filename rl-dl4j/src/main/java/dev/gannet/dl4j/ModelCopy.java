@@ -2,7 +2,6 @@ package dev.gannet.dl4j;
 
 import dev.gannet.core.Checks;
 import dev.gannet.core.network.Parameter;
-import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -114,9 +113,7 @@ final class ModelCopy {
         parameters = blocks.keySet().stream()
                 .sorted(Comparator.comparing(parameter -> !parameter.trainable()))
                 .toList();
-        FloatBuffer all = FloatBuffer.allocate(Parameter.totalSize(parameters));
-        parameters.stream().map(blocks::get).forEach(all::put);
-        weights = all.array();
+        weights = Parameter.join(parameters, parameter -> Objects.requireNonNull(blocks.get(parameter)));
     }
 
     static ModelCopy of(MultiLayerNetwork model) {

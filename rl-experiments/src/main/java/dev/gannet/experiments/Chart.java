@@ -1,5 +1,6 @@
 package dev.gannet.experiments;
 
+import dev.gannet.envs.drawing.Picture;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -108,7 +109,7 @@ final class Chart {
         chart.getLegend().setFrame(BlockBorder.NONE);
         chart.getLegend().setItemFont(font(Font.PLAIN, 12));
         chart.getLegend().setItemLabelPadding(new RectangleInsets(1, 3, 1, 12));
-        return EpisodePictures.png(
+        return Picture.png(
                 chart.createBufferedImage((int) (WIDTH * SHARPNESS), (int) (HEIGHT * SHARPNESS), WIDTH, HEIGHT, null));
     }
 

@@ -1,6 +1,7 @@
 package dev.gannet.experiments;
 
 import dev.gannet.core.Checks;
+import dev.gannet.core.Services;
 import java.io.IOException;
 import java.util.ServiceLoader;
 
@@ -24,7 +25,7 @@ public interface Cluster extends AutoCloseable {
 
     /** Connects to a cluster of the named kind, such as {@code spark}, whose module is on the classpath. */
     static Cluster connect(String kind, String address) throws IOException {
-        for (Provider provider : ServiceLoader.load(Provider.class)) {
+        for (Provider provider : Services.of(Provider.class)) {
             if (provider.name().equals(kind)) {
                 return provider.connect(address);
             }

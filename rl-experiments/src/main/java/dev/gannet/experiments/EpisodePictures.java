@@ -2,15 +2,12 @@ package dev.gannet.experiments;
 
 import dev.gannet.core.AtomicFiles;
 import dev.gannet.core.Seeds;
+import dev.gannet.envs.drawing.Picture;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** The picture and the film of an evaluation's first episode. It is the first, not the prettiest. */
 final class EpisodePictures {
@@ -27,19 +24,11 @@ final class EpisodePictures {
                 return false;
             }
             Files.createDirectories(folder);
-            AtomicFiles.write(folder.resolve(RunFolder.PICTURE), sink -> sink.write(png(last.get())));
+            AtomicFiles.write(folder.resolve(RunFolder.PICTURE), sink -> sink.write(Picture.png(last.get())));
             if (film.frames() > 1) {
                 AtomicFiles.write(folder.resolve(RunFolder.FILM), sink -> sink.write(film.finish()));
             }
             return true;
         }
-    }
-
-    static byte[] png(BufferedImage image) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ImageOutputStream sink = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", sink);
-        }
-        return bytes.toByteArray();
     }
 }

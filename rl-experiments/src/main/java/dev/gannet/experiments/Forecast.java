@@ -36,7 +36,11 @@ public record Forecast(List<Entry> runs, int threads) {
         return Collections.max(freeAt);
     }
 
-    /** What {@code experiment --dry-run --json} prints, for {@link Json#format}. */
+    /**
+     * What {@code experiment --dry-run --json} prints, for {@link Json#format}.
+     *
+     * @hidden
+     */
     public Map<String, Object> toMap() {
         return new TreeMap<>(Map.of("runs", runs, "threads", threads, "seconds", seconds()));
     }

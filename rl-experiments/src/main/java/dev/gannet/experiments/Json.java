@@ -11,7 +11,11 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** JSON as every output has it: indented, and with null for a number that JSON cannot hold. */
+/**
+ * JSON as every output has it: indented, and with null for a number that JSON cannot hold.
+ *
+ * @hidden
+ */
 public final class Json {
     private static final ObjectMapper MAPPER = new ObjectMapper();
 

@@ -1,11 +1,9 @@
 package dev.gannet.experiments;
 
 import dev.gannet.core.Estimate;
+import dev.gannet.core.InputFiles;
 import dev.gannet.core.settings.Names;
-import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,13 +13,7 @@ import java.util.TreeMap;
 /** Scores methods on a setup's evaluation episodes. */
 record Judge(Setup setup, int threads, Progress progress) {
     static Workflow.Trained load(Setup setup, Path policy) throws IOException {
-        try (InputStream bytes = new BufferedInputStream(Files.newInputStream(policy))) {
-            try {
-                return setup.workflow().load(bytes);
-            } catch (IOException e) {
-                throw new IOException(policy + ": " + e.getMessage(), e);
-            }
-        }
+        return InputFiles.read(policy, setup.workflow()::load);
     }
 
     /** The policy, then the chosen baselines, then the published rows. */

@@ -34,7 +34,7 @@ public final class Outputs {
     }
 
     /** Refuses, as bad input, files that exist or whose folder is a file. */
-    public static void refuseToReplace(List<Path> files) {
+    static void refuseToReplace(List<Path> files) {
         for (Path file : files) {
             Path folder = file.resolveSibling("");
             Checks.that(!Files.isRegularFile(folder), "%s is a file, not a folder", folder);

@@ -2,6 +2,7 @@ package dev.gannet.experiments;
 
 import dev.gannet.core.Checks;
 import dev.gannet.core.Policy;
+import dev.gannet.core.Services;
 import dev.gannet.core.settings.Names;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,7 +31,7 @@ public final class Presets {
     public static List<String> names() {
         try {
             List<String> files = new ArrayList<>();
-            for (URL folder : Collections.list(loader().getResources(FOLDER))) {
+            for (URL folder : Collections.list(Services.loader().getResources(FOLDER))) {
                 files.addAll(filesIn(folder));
             }
             return files.stream()
@@ -46,7 +47,7 @@ public final class Presets {
 
     /** Whether the preset comes with a trained policy. */
     public static boolean hasPolicy(String name) {
-        return exists(name) && loader().getResource(FOLDER + name + ".policy") != null;
+        return exists(name) && Services.loader().getResource(FOLDER + name + ".policy") != null;
     }
 
     /** The trained policy of a preset that trains an agent. */
@@ -64,7 +65,7 @@ public final class Presets {
     }
 
     static boolean exists(String name) {
-        return name.matches("[a-z0-9-]+") && loader().getResource(FOLDER + name + SETTINGS) != null;
+        return name.matches("[a-z0-9-]+") && Services.loader().getResource(FOLDER + name + SETTINGS) != null;
     }
 
     static Map<String, Object> settings(String name) {
@@ -83,7 +84,7 @@ public final class Presets {
     }
 
     private static InputStream open(String file) {
-        return Objects.requireNonNull(loader().getResourceAsStream(FOLDER + file));
+        return Objects.requireNonNull(Services.loader().getResourceAsStream(FOLDER + file));
     }
 
     private static List<String> filesIn(URL folder) throws IOException, URISyntaxException {
@@ -99,10 +100,5 @@ public final class Presets {
         try (Stream<Path> files = Files.list(Path.of(folder.toURI()))) {
             return files.map(file -> file.getFileName().toString()).toList();
         }
-    }
-
-    private static ClassLoader loader() {
-        return Objects.requireNonNullElse(
-                Thread.currentThread().getContextClassLoader(), Presets.class.getClassLoader());
     }
 }

@@ -211,7 +211,11 @@ public final class Recipe {
      * @param settings every setting with its value, as nested maps
      */
     public record Resolved(String description, List<String> baselines, Map<String, Object> settings) {
-        /** The settings under dotted keys, as {@link Recipe#with} takes them. */
+        /**
+         * The settings under dotted keys, as {@link Recipe#with} takes them.
+         *
+         * @hidden
+         */
         public Map<String, Object> dotted() {
             return Trees.flatten(settings);
         }

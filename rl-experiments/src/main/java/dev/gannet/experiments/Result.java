@@ -34,7 +34,11 @@ public record Result(
         INTERRUPTED
     }
 
-    /** What {@code train --json} prints and {@code result.json} holds, for {@link Json#format}. */
+    /**
+     * What {@code train --json} prints and {@code result.json} holds, for {@link Json#format}.
+     *
+     * @hidden
+     */
     public Map<String, Object> toMap() {
         Map<String, Object> map = new LinkedHashMap<>();
         map.put("folder", folder.toString());

@@ -38,16 +38,6 @@ public final class Run {
         return new Run(recipe, false, null);
     }
 
-    /**
-     * A new run with its own settings whose weights start from trained ones. All else starts afresh: optimizer, replay,
-     * schedules and the count of steps.
-     *
-     * @param trained a run folder, a policy file or a preset's name
-     */
-    public static Run warmStart(Recipe recipe, String trained) {
-        return of(recipe.with("startFrom", trained));
-    }
-
     /** The rest of a stopped run, which then ends with the weights and the log of one that was never stopped. */
     public static Run resume(Path folder) throws IOException {
         return new Run(new RunFolder(folder).recipe(), true, folder);

@@ -101,7 +101,11 @@ public record Scoreboard(int episodes, List<Row> rows) {
                 + (estimate.margin() > 0 ? " ± " + Figures.fixed(estimate.margin(), decimals) : "");
     }
 
-    /** What {@code eval --json} prints, for {@link Json#format}. */
+    /**
+     * What {@code eval --json} prints, for {@link Json#format}.
+     *
+     * @hidden
+     */
     public Map<String, Object> toMap() {
         Map<String, Object> baselines = new LinkedHashMap<>();
         List<Object> all = new ArrayList<>();

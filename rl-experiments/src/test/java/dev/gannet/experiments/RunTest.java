@@ -80,7 +80,7 @@ class RunTest {
                 folder.resolve("old.policy"),
                 ByteBuffer.allocate(8).putDouble(100).array());
         Path run = folder.resolve("run");
-        Run.warmStart(RandomWalk.recipe(5), policy.toString())
+        Run.of(RandomWalk.recipe(5).with("startFrom", policy))
                 .in(run)
                 .timeLimit(Duration.ZERO)
                 .train();

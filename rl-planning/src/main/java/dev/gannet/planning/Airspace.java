@@ -10,7 +10,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Where a vehicle may fly, in a flat frame in metres. It serves one thread. */
+/**
+ * Where a vehicle may fly, in a flat frame in metres. It serves one thread.
+ *
+ * @hidden
+ */
 public interface Airspace {
     /** The clearance from forbidden polygons when none is given. */
     double DEFAULT_CLEARANCE_METRES = 5;

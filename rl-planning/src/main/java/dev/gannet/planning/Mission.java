@@ -49,6 +49,7 @@ public final class Mission {
      * From home through the stops in order and back, around everything forbidden. A battery splits it at stops.
      *
      * @throws IllegalArgumentException if a stop cannot be reached, or not on one battery
+     * @hidden
      */
     public static Mission through(Airspace airspace, Flight flight, Point home, List<Point> stops) {
         Checks.that(airspace.allows(home), "home lies in a forbidden zone, or within the clearance of one");

@@ -1,17 +1,15 @@
 package dev.gannet.planning;
 
 import dev.gannet.core.AtomicFiles;
+import dev.gannet.core.settings.Names;
+import dev.gannet.envs.drawing.Picture;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** A checked mission, with how it was found and how good it is. */
 public final class Plan {
@@ -37,14 +35,9 @@ public final class Plan {
         this.picture = picture;
     }
 
-    /** A method's name as it is typed and printed, such as {@code fewest-neighbours}. */
-    public static String name(Enum<?> method) {
-        return method.name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
-
     /** The name of the method that made it. */
     public String method() {
-        return name(method);
+        return Names.of(method);
     }
 
     /** The sorties. */
@@ -80,11 +73,7 @@ public final class Plan {
         BufferedImage image = picture();
         List<Path> files = new ArrayList<>(mission.write(folder));
         files.add(folder.resolve("path.png"));
-        AtomicFiles.write(folder.resolve("path.png"), sink -> {
-            try (ImageOutputStream png = new MemoryCacheImageOutputStream(sink)) {
-                ImageIO.write(image, "png", png);
-            }
-        });
+        AtomicFiles.write(folder.resolve("path.png"), sink -> sink.write(Picture.png(image)));
         return files;
     }
 }

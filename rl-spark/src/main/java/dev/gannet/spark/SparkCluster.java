@@ -96,7 +96,11 @@ public final class SparkCluster implements Cluster {
         return String.valueOf(e.getMessage()).lines().findFirst().orElse(e.toString());
     }
 
-    /** Offers Spark to {@link Cluster#connect}. */
+    /**
+     * Offers Spark to {@link Cluster#connect}.
+     *
+     * @hidden
+     */
     public static final class Provider implements Cluster.Provider {
         /** For {@link ServiceLoader}. */
         public Provider() {}

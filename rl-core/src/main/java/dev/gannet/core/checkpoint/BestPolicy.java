@@ -2,6 +2,7 @@ package dev.gannet.core.checkpoint;
 
 import dev.gannet.core.Archive;
 import dev.gannet.core.AtomicFiles;
+import dev.gannet.core.Policy;
 import dev.gannet.core.Stateful;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,8 +24,16 @@ public final class BestPolicy implements Stateful {
     /**
      * Writes the policy unless an earlier one scored higher. Of equals, the one that trained longer is kept.
      *
-     * @param policy writes the file, such as {@code agent.policy()::save}
      * @return whether it was written
+     */
+    public boolean offer(double newScore, Policy policy) throws IOException {
+        return offer(newScore, (AtomicFiles.Content) policy::save);
+    }
+
+    /**
+     * The same for anything else that was learned.
+     *
+     * @hidden
      */
     public boolean offer(double newScore, AtomicFiles.Content policy) throws IOException {
         if (!(newScore >= score)) {

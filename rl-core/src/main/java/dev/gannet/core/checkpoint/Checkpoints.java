@@ -144,7 +144,11 @@ public final class Checkpoints implements TrainingListener, Closeable {
         return shutdown.raised();
     }
 
-    /** Says that nothing is left to save, so Ctrl-C ends the program at once. The folder stays locked. */
+    /**
+     * Says that nothing is left to save, so Ctrl-C ends the program at once. The folder stays locked.
+     *
+     * @hidden
+     */
     public void allowExit() {
         shutdown.close();
     }

@@ -9,7 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 
-/** The sole right to write in a folder. The operating system takes it back when the process ends, however it ends. */
+/**
+ * The sole right to write in a folder. The operating system takes it back when the process ends, however it ends.
+ *
+ * @hidden
+ */
 public final class FolderLock implements Closeable {
     private final Path folder;
     private final FileChannel guard;

@@ -2,6 +2,7 @@ package dev.gannet.core.network;
 
 import dev.gannet.core.Checks;
 import dev.gannet.core.Seeds;
+import dev.gannet.core.Services;
 import dev.gannet.core.settings.Names;
 import java.util.HashMap;
 import java.util.Map;
@@ -41,7 +42,7 @@ public interface Engine {
     static Engine named(String name, int threads) {
         Checks.between("threads", threads, 1, 1024);
         Map<String, Provider> providers = new HashMap<>();
-        ServiceLoader.load(Provider.class).forEach(provider -> providers.put(provider.name(), provider));
+        Services.of(Provider.class).forEach(provider -> providers.put(provider.name(), provider));
         Provider provider = providers.get(name);
         Checks.that(!providers.isEmpty(), "no engine is on the class path: add dev.gannet:rl-nn");
         if (provider == null) {

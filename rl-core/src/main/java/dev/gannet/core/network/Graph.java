@@ -93,7 +93,11 @@ public final class Graph {
         return parameters;
     }
 
-    /** Roughly the arithmetic of a forward pass over one row: each weight once for each place that it is applied at. */
+    /**
+     * Roughly the arithmetic of a forward pass over one row: each weight once for each place that it is applied at.
+     *
+     * @hidden
+     */
     public long multiplyAdds() {
         long total = 0;
         for (Vertex vertex : vertices) {

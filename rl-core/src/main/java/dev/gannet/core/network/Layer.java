@@ -271,7 +271,7 @@ public sealed interface Layer {
     /**
      * A stateless network from elsewhere, such as a user's own model, fed straight from the observation. Its weights
      * become the graph's, so they are optimized, copied and checkpointed like any others. A policy file holds the
-     * network's {@link Translation}, if it has one, and otherwise only its weights.
+     * network in Gannet's own layers, if it can be translated, and otherwise only its weights.
      *
      * @param model a new copy of the network on every call, with its starting weights
      * @param outputs its {@link Network#outputSize}

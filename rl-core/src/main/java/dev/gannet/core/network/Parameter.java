@@ -2,7 +2,11 @@ package dev.gannet.core.network;
 
 import dev.gannet.core.Checks;
 import dev.gannet.core.Seeds;
+import java.nio.FloatBuffer;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
@@ -59,6 +63,34 @@ public record Parameter(String name, List<Integer> shape, boolean trainable, dou
             }
         }
         return values;
+    }
+
+    /**
+     * A copy of each parameter's part of the weights, by its name.
+     *
+     * @hidden
+     */
+    public static Map<String, float[]> split(List<Parameter> parameters, float[] weights) {
+        FloatBuffer source = FloatBuffer.wrap(weights);
+        Map<String, float[]> blocks = new LinkedHashMap<>();
+        for (Parameter parameter : parameters) {
+            float[] block = new float[parameter.size()];
+            source.get(block);
+            blocks.put(parameter.name(), block);
+        }
+        return blocks;
+    }
+
+    /**
+     * The inverse of {@link #split}. Every block is asked for before memory is taken for the whole.
+     *
+     * @hidden
+     */
+    public static float[] join(List<Parameter> parameters, Function<Parameter, float[]> blockOf) {
+        List<float[]> blocks = parameters.stream().map(blockOf).toList();
+        FloatBuffer weights = FloatBuffer.allocate(totalSize(parameters));
+        blocks.forEach(weights::put);
+        return weights.array();
     }
 
     Parameter within(String layer) {

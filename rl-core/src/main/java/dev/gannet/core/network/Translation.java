@@ -3,10 +3,8 @@ package dev.gannet.core.network;
 import static java.util.Objects.requireNonNull;
 
 import dev.gannet.core.network.Graph.Vertex;
-import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +16,7 @@ import java.util.Set;
  *
  * @param graph the layers
  * @param weights in the order of {@link Graph#parameters}, not copied
+ * @hidden
  */
 @SuppressWarnings("ArrayRecordComponent")
 public record Translation(Graph graph, float[] weights) {
@@ -32,29 +31,19 @@ public record Translation(Graph graph, float[] weights) {
 
     /** A graph with the weights that each parameter's name stands for. */
     public static Translation of(Graph graph, Map<String, float[]> blocks) {
-        FloatBuffer weights = FloatBuffer.allocate(Parameter.totalSize(graph.parameters()));
-        graph.parameters().forEach(parameter -> weights.put(requireNonNull(blocks.get(parameter.name()))));
-        return new Translation(graph, weights.array());
+        return new Translation(
+                graph, Parameter.join(graph.parameters(), each -> requireNonNull(blocks.get(each.name()))));
     }
 
     /** A copy of each parameter's weights, by its name. */
     public Map<String, float[]> blocks() {
-        FloatBuffer source = FloatBuffer.wrap(weights);
-        Map<String, float[]> blocks = new LinkedHashMap<>();
-        for (Parameter parameter : graph.parameters()) {
-            float[] block = new float[parameter.size()];
-            source.get(block);
-            blocks.put(parameter.name(), block);
-        }
-        return blocks;
+        return Parameter.split(graph.parameters(), weights);
     }
 
     /** The weights of one foreign layer, in its model's order. */
     public float[] weightsOf(String vertex, Layer.Foreign layer) {
         Map<String, float[]> blocks = blocks();
-        FloatBuffer own = FloatBuffer.allocate(Parameter.totalSize(layer.weights()));
-        layer.weights().forEach(block -> own.put(requireNonNull(blocks.get(vertex + "." + block.name()))));
-        return own.array();
+        return Parameter.join(layer.weights(), block -> requireNonNull(blocks.get(vertex + "." + block.name())));
     }
 
     /** The same network, with every foreign layer that has a translation replaced by it. */

@@ -6,9 +6,18 @@ import java.util.Locale;
 import java.util.TreeSet;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
-/** Refuses misspelt names helpfully. */
+/**
+ * Names as people type them.
+ *
+ * @hidden
+ */
 public final class Names {
     private Names() {}
+
+    /** A constant's name as it is typed and printed, such as {@code fewest-neighbours}. */
+    public static String of(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
 
     /** The exception for a name that is not among the valid ones. It suggests the nearest and lists all. */
     public static IllegalArgumentException unknown(String what, String name, Collection<String> valid) {

@@ -2,6 +2,7 @@ package dev.gannet.core.settings;
 
 import dev.gannet.core.Checks;
 import dev.gannet.core.Schedule;
+import dev.gannet.core.Services;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,10 +10,8 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -91,9 +90,9 @@ public final class Settings {
     public <C extends Enum<C>> C choice(String key, C fallback) {
         Map<String, C> constants = new HashMap<>();
         for (C constant : fallback.getDeclaringClass().getEnumConstants()) {
-            constants.put(spelling(constant), constant);
+            constants.put(Names.of(constant), constant);
         }
-        return pick(key, text(key, spelling(fallback)), constants);
+        return pick(key, text(key, Names.of(fallback)), constants);
     }
 
     /** A list of whole numbers. One number alone counts as a list of one. */
@@ -171,7 +170,7 @@ public final class Settings {
                 }
             }
         };
-        ServiceLoader.load(Plugin.class).forEach(plugin -> plugin.register(registry));
+        Services.of(Plugin.class).forEach(plugin -> plugin.register(registry));
         return kind.cast(pick("type", text("type", fallbackType), factories).apply(this));
     }
 
@@ -271,9 +270,5 @@ public final class Settings {
 
     private IllegalArgumentException mistyped(String key, String expected, Object value) {
         return Checks.failure("%s must be %s, but is '%s'", prefix + key, expected, value);
-    }
-
-    private static String spelling(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

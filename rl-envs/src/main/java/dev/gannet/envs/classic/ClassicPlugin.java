@@ -10,7 +10,11 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
-/** Offers the tasks {@code cartpole}, {@code acrobot} and {@code mountain-car}, each with a {@code stepLimit}. */
+/**
+ * Offers the tasks {@code cartpole}, {@code acrobot} and {@code mountain-car}, each with a {@code stepLimit}.
+ *
+ * @hidden
+ */
 public final class ClassicPlugin implements Plugin {
     /** Called by the service loader. */
     public ClassicPlugin() {}

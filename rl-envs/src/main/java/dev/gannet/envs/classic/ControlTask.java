@@ -26,15 +26,18 @@ abstract sealed class ControlTask implements Environment permits CartPole, Acrob
     }
 
     @Override
+    public final long maxEpisodeSteps() {
+        return stepLimit;
+    }
+
+    @Override
     public final Observation reset(long seed) {
         return resetTo(randomState(Seeds.random(seed)));
     }
 
     @Override
     public final Step step(int action) {
-        if (action < 0 || action >= spec.actions()) {
-            throw Checks.failure("the action must be from 0 to %d, but is %d", spec.actions() - 1, action);
-        }
+        Checks.between("the action", action, 0, spec.actions() - 1);
         boolean terminated = advance(action);
         return new Step(observe(), reward(terminated), terminated, ++steps >= stepLimit);
     }

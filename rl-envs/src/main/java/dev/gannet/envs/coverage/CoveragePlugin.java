@@ -12,7 +12,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Offers the task {@code grid-coverage}, whose settings are listed in {@code docs/grid-coverage.md}. */
+/**
+ * Offers the task {@code grid-coverage}, whose settings are listed in {@code docs/grid-coverage.md}.
+ *
+ * @hidden
+ */
 public final class CoveragePlugin implements Plugin {
     private static final String AUTOMATIC = "auto";
     private static final String RANDOM = "random";

@@ -119,6 +119,11 @@ public final class GridCoverage implements Environment {
     }
 
     @Override
+    public long maxEpisodeSteps() {
+        return stepLimit;
+    }
+
+    @Override
     public Observation reset(long seed) {
         UniformRandomProvider random = Seeds.random(seed);
         layOut.accept(random);
@@ -137,9 +142,7 @@ public final class GridCoverage implements Environment {
 
     @Override
     public Step step(int action) {
-        if (action < 0 || action >= Board.DIRECTIONS) {
-            throw Checks.failure("the action must be from 0 to 3, but is %d", action);
-        }
+        Checks.between("the action", action, 0, Board.DIRECTIONS - 1);
         int direction = direction(action);
         boolean straight = steps() > 0 && direction == heading;
         turns += steps() > 0 && !straight ? 1 : 0;

@@ -2,7 +2,11 @@ package dev.gannet.envs.drawing;
 
 import java.awt.Color;
 
-/** The colours of every picture. They stay apart for colour-blind readers. */
+/**
+ * The colours of every picture. They stay apart for colour-blind readers.
+ *
+ * @hidden
+ */
 public final class Palette {
     /** Free space. */
     public static final Color FREE = new Color(0xFFFFFF);

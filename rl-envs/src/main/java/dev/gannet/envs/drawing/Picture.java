@@ -12,6 +12,11 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /**
  * A picture of a rectangular world. Places are given in the world's units, and the widths of lines and marks in pixels.
@@ -20,6 +25,8 @@ import java.awt.image.BufferedImage;
  * <pre>{@code
  * Picture.yUp(50, 50).fill(rock, Palette.OBSTACLE).path(trail).image();
  * }</pre>
+ *
+ * @hidden
  */
 public final class Picture {
     private static final int USUAL_PIXELS = 600;
@@ -82,6 +89,15 @@ public final class Picture {
         graphics.drawImage(first, 0, 0, null);
         graphics.drawImage(second, first.getWidth() + GAP_PIXELS, 0, null);
         return both;
+    }
+
+    /** An image as the bytes of a PNG file. It needs no temporary file. */
+    public static byte[] png(BufferedImage image) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ImageOutputStream sink = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, "png", sink);
+        }
+        return bytes.toByteArray();
     }
 
     /** Paints a grid stretched over the whole world, with row 0 at y = 0. */

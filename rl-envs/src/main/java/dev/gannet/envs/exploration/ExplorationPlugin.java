@@ -11,7 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Offers the task {@code exploration}. */
+/**
+ * Offers the task {@code exploration}.
+ *
+ * @hidden
+ */
 public final class ExplorationPlugin implements Plugin {
     /** Called by the service loader. */
     public ExplorationPlugin() {}

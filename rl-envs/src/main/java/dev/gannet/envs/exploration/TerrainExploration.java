@@ -109,6 +109,11 @@ public final class TerrainExploration implements Environment {
     }
 
     @Override
+    public long maxEpisodeSteps() {
+        return mostStepLimit;
+    }
+
+    @Override
     public Observation reset(long seed) {
         if (fixedMap == null) {
             open = bits(terrain.generate(seed));
@@ -144,9 +149,7 @@ public final class TerrainExploration implements Environment {
 
     @Override
     public Step step(int action) {
-        if (action < 0 || action >= airframe.turns()) {
-            throw Checks.failure("the action must be from 0 to %d, but is %d", airframe.turns() - 1, action);
-        }
+        Checks.between("the action", action, 0, airframe.turns() - 1);
         Pose next = airframe.fly(pose, action);
         collided = !pose.reaches(next, open);
         steps++;

@@ -12,7 +12,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 
-/** Offers the task {@code rss-homing}. */
+/**
+ * Offers the task {@code rss-homing}.
+ *
+ * @hidden
+ */
 public final class HomingPlugin implements Plugin {
     /** Called by the service loader. */
     public HomingPlugin() {}

@@ -111,6 +111,11 @@ public final class RssHoming implements Environment {
     }
 
     @Override
+    public long maxEpisodeSteps() {
+        return stepLimit;
+    }
+
+    @Override
     public Observation reset(long seed) {
         UniformRandomProvider random = Seeds.random(seed);
         boolean bothGiven = givenStart != null && givenSensor != null;
@@ -129,9 +134,7 @@ public final class RssHoming implements Environment {
 
     @Override
     public Step step(int action) {
-        if (action < 0 || action >= Compass.DIRECTIONS) {
-            throw Checks.failure("the action must be from 0 to 7, but is %d", action);
-        }
+        Checks.between("the action", action, 0, Compass.DIRECTIONS - 1);
         double remainedSteps = stepsToArrive(distanceMetres());
         double previousDb = strongestMeanDb;
         // A UAV that was placed beside its sensor has nowhere to fly.

@@ -6,7 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
-/** Heights of the ground on a grid, with row 0 in the north. */
+/**
+ * Heights of the ground on a grid, with row 0 in the north.
+ *
+ * @hidden
+ */
 public final class ElevationMap implements MapFile {
     private static final int LAYERS_ABOVE_PEAK = 3;
 

@@ -1,5 +1,7 @@
 package dev.gannet.envs.maps;
 
+import static dev.gannet.core.InputFiles.quoted;
+
 import dev.gannet.core.Checks;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -77,7 +79,7 @@ final class EsriFormat {
         while (Character.isLetter(words.expect("a height").text().charAt(0)) && !isNan()) {
             String key = words.lowerCase();
             if (!KEYS.contains(key)) {
-                throw words.failure("%s is not a key of an ESRI ASCII grid, such as ncols", Words.quoted(words.text()));
+                throw words.failure("%s is not a key of an ESRI ASCII grid, such as ncols", quoted(words.text()));
             }
             words.expect(key);
             if (header.put(key, isNan() && key.equals("nodata_value") ? Double.NaN : words.number(key)) != null) {

@@ -1,5 +1,7 @@
 package dev.gannet.envs.maps;
 
+import static dev.gannet.core.InputFiles.quoted;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gannet.core.Checks;
@@ -25,7 +27,7 @@ final class GeoJsonFormat {
         Checks.that(
                 !system.isObject() || WGS_84.matcher(system.toString()).find(),
                 "its coordinates are in %s: export them as WGS 84 (EPSG:4326)",
-                Words.quoted(system.path("properties").path("name").asText("another system")));
+                quoted(system.path("properties").path("name").asText("another system")));
         GeoJsonFormat reader = new GeoJsonFormat();
         reader.add(root, "");
         return reader.shapes;
@@ -57,7 +59,7 @@ final class GeoJsonFormat {
             case "point" -> shapes.addLine(name, List.of(corner(coordinates)));
             case "multipoint" -> line(coordinates).forEach(point -> shapes.addLine(name, List.of(point)));
             case "" -> throw new IllegalArgumentException("this is not GeoJSON: an object has no \"type\"");
-            default -> throw Checks.failure("%s is not a GeoJSON type", Words.quoted(type));
+            default -> throw Checks.failure("%s is not a GeoJSON type", quoted(type));
         }
     }
 
@@ -75,8 +77,7 @@ final class GeoJsonFormat {
 
     private LatLon corner(JsonNode position) {
         if (!position.path(0).isNumber() || !position.path(1).isNumber() || position.size() > 4) {
-            throw Checks.failure(
-                    "a position must be [longitude, latitude], but is %s", Words.quoted(position.toString()));
+            throw Checks.failure("a position must be [longitude, latitude], but is %s", quoted(position.toString()));
         }
         return shapes.corner(position.path(0).asDouble(), position.path(1).asDouble());
     }
@@ -84,8 +85,7 @@ final class GeoJsonFormat {
     private static JsonNode list(JsonNode node, String what) {
         if (!node.isArray()) {
             throw Checks.failure(
-                    "%s must be a list, but is %s",
-                    what, node.isMissingNode() ? "missing" : Words.quoted(node.toString()));
+                    "%s must be a list, but is %s", what, node.isMissingNode() ? "missing" : quoted(node.toString()));
         }
         return node;
     }

@@ -1,6 +1,10 @@
 package dev.gannet.envs.maps;
 
-/** A path through neighbouring cells or voxels, from its start on. On a 2-D grid {@code z} is 0. */
+/**
+ * A path through neighbouring cells or voxels, from its start on. On a 2-D grid {@code z} is 0.
+ *
+ * @hidden
+ */
 public final class GridPath {
     private final int[] coordinates;
     private final double length;

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Costs are whole numbers, so that equal paths tie exactly. They are kept in pages made on first use, so that a
  * short search on a huge map takes little memory.
+ *
+ * @hidden
  */
 public final class GridSearch {
     private static final double UNIT = 1 << 30;

@@ -1,5 +1,7 @@
 package dev.gannet.envs.maps;
 
+import static dev.gannet.core.InputFiles.quoted;
+
 import dev.gannet.core.Checks;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
@@ -95,7 +97,7 @@ final class ImageFormat {
             throw new IllegalArgumentException(
                     cause instanceof EOFException || cause.getMessage() == null
                             ? "the image is cut off or damaged"
-                            : "the image is cut off or damaged: " + Words.quoted(cause.getMessage()),
+                            : "the image is cut off or damaged: " + quoted(cause.getMessage()),
                     e);
         }
     }

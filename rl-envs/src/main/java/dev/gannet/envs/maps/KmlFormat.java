@@ -1,5 +1,7 @@
 package dev.gannet.envs.maps;
 
+import static dev.gannet.core.InputFiles.quoted;
+
 import dev.gannet.core.Checks;
 import java.io.EOFException;
 import java.io.IOException;
@@ -161,6 +163,6 @@ final class KmlFormat {
     }
 
     private static IllegalArgumentException notATuple(String tuple) {
-        return Checks.failure("%s is not longitude,latitude[,altitude] with decimal points", Words.quoted(tuple));
+        return Checks.failure("%s is not longitude,latitude[,altitude] with decimal points", quoted(tuple));
     }
 }

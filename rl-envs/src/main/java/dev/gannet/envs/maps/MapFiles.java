@@ -1,9 +1,10 @@
 package dev.gannet.envs.maps;
 
 import dev.gannet.core.Checks;
+import dev.gannet.core.InputFiles;
+import dev.gannet.core.InputFiles.Reading;
 import dev.gannet.core.settings.Settings;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -11,8 +12,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Reads map files of every supported kind, told apart by their extension. A file that is missing, damaged or past one
- * of the {@link MapLimits} gives an {@link IOException} that names it and the cause.
+ * Reads map files of every supported kind, told apart by their extension. A file that is missing, damaged or too
+ * large gives an {@link IOException} that names it and the cause.
  *
  * <pre>{@code
  * OccupancyGrid grid = MapFiles.grid(Path.of("depot.yaml"), MapOptions.DEFAULTS.withCellMetres(0.5));
@@ -23,7 +24,11 @@ public final class MapFiles {
 
     private MapFiles() {}
 
-    /** What a file holds. Of the options only the pixel size applies. */
+    /**
+     * What a file holds. Of the options only the pixel size applies.
+     *
+     * @hidden
+     */
     public static MapFile read(Path file, MapOptions options) throws IOException {
         return naming(file, () -> switch (extension(file)) {
             case "map" -> unscaled(MovingAiFormat.readGrid(file), options);
@@ -39,12 +44,20 @@ public final class MapFiles {
         });
     }
 
-    /** Whether the file is of a kind that holds polygons. */
+    /**
+     * Whether the file is of a kind that holds polygons.
+     *
+     * @hidden
+     */
     public static boolean holdsPolygons(Path file) {
         return POLYGONS.contains(extension(file));
     }
 
-    /** Every polygon of a GeoJSON, KML or KMZ file, as forbidden. */
+    /**
+     * Every polygon of a GeoJSON, KML or KMZ file, as forbidden.
+     *
+     * @hidden
+     */
     public static List<Zone> noFlyZones(Path file) throws IOException {
         return naming(file, () -> {
             Checks.that(holdsPolygons(file), "no-fly zones on the Earth must be GeoJSON, KML or KMZ");
@@ -133,24 +146,9 @@ public final class MapFiles {
         return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     }
 
-    interface Reading<T> {
-        T get() throws IOException;
-    }
-
     /** Checks that the file can be read at all, and puts its name before any complaint. */
     static <T> T naming(Path file, Reading<T> reading) throws IOException {
-        try {
-            Checks.that(Files.exists(file), "there is no such file");
-            Checks.that(Files.isRegularFile(file) && Files.isReadable(file), "this is not a file that can be read");
-            Checks.that(Files.size(file) > 0, "the file is empty");
-            Checks.that(
-                    Files.size(file) <= MapLimits.RASTER_FILE_BYTES,
-                    "the file is past the limit of %d MiB",
-                    MapLimits.RASTER_FILE_BYTES >> 20);
-            return reading.get();
-        } catch (IllegalArgumentException | IOException e) {
-            throw new IOException(file + ": " + e.getMessage(), e);
-        }
+        return InputFiles.checked(file, MapLimits.RASTER_FILE_BYTES, reading);
     }
 
     private static <T> T unchecked(Reading<T> reading) {

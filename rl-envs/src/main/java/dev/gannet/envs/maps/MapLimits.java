@@ -3,33 +3,33 @@ package dev.gannet.envs.maps;
 import dev.gannet.core.Checks;
 
 /** The largest maps that are read. Each limit is checked before the memory for the map is taken. */
-public final class MapLimits {
+final class MapLimits {
     /** Bytes in a grid, image, elevation or voxel file. */
-    public static final long RASTER_FILE_BYTES = 1L << 30;
+    static final long RASTER_FILE_BYTES = 1L << 30;
 
     /** Bytes in a GeoJSON or KML document, after unpacking. */
-    public static final int POLYGON_FILE_BYTES = 64 << 20;
+    static final int POLYGON_FILE_BYTES = 64 << 20;
 
     /** Cells of a 2-D map, as read and as resampled. */
-    public static final int CELLS = 100_000_000;
+    static final int CELLS = 100_000_000;
 
     /** Voxels of a 3-D map. */
-    public static final int VOXELS = 1_000_000_000;
+    static final int VOXELS = 1_000_000_000;
 
     /** Cells or voxels along one side. */
-    public static final int SIDE = 1_000_000;
+    static final int SIDE = 1_000_000;
 
     /** Corners of all the polygons in one file. */
-    public static final int CORNERS = 200_000;
+    static final int CORNERS = 200_000;
 
     /** Polygons, points and lines in one file. */
-    public static final int SHAPES = 10_000;
+    static final int SHAPES = 10_000;
 
     /** Values in a GeoJSON document. */
-    public static final int JSON_VALUES = 4_000_000;
+    static final int JSON_VALUES = 4_000_000;
 
     /** Depth of nesting in JSON, YAML and XML. */
-    public static final int NESTING = 64;
+    static final int NESTING = 64;
 
     private MapLimits() {}
 

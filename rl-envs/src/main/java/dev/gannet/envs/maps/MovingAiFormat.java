@@ -1,5 +1,7 @@
 package dev.gannet.envs.maps;
 
+import static dev.gannet.core.InputFiles.quoted;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.BitSet;
@@ -20,7 +22,7 @@ final class MovingAiFormat {
                     default ->
                         throw words.failure(
                                 "a MovingAI map starts with type, height, width and map, but here is %s",
-                                Words.quoted(words.text()));
+                                quoted(words.text()));
                 }
             }
             if (width == -1 || height == -1) {
@@ -48,7 +50,7 @@ final class MovingAiFormat {
                     default ->
                         throw words.failure(
                                 "column %d is %s, which is neither free (.GS) nor blocked (@OTW)",
-                                x, Words.quoted(row.subSequence(x, x + 1)));
+                                x, quoted(row.subSequence(x, x + 1)));
                 }
             }
         }
@@ -61,7 +63,7 @@ final class MovingAiFormat {
     static VoxelGrid readVoxels(Path file) throws IOException {
         try (Words words = new Words(file)) {
             if (!words.expect("the word 'voxel'").lowerCase().equals("voxel")) {
-                throw words.failure("a voxel map starts with 'voxel', but here is %s", Words.quoted(words.text()));
+                throw words.failure("a voxel map starts with 'voxel', but here is %s", quoted(words.text()));
             }
             long[] size = triple(words.expect("the size"), "the size");
             MapLimits.checkVoxels(size[0], size[1], size[2]);

@@ -8,7 +8,11 @@ import org.locationtech.jts.geom.util.AffineTransformation;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
-/** Areas and forbidden zones on the Earth, in their file's order. */
+/**
+ * Areas and forbidden zones on the Earth, in their file's order.
+ *
+ * @hidden
+ */
 public record PolygonMap(List<Zone> zones) implements MapFile {
     /** The farthest that an area's corner may lie from the middle of the areas. */
     public static final double RADIUS_METRES = 200_000;

@@ -3,7 +3,11 @@ package dev.gannet.envs.maps;
 import net.sf.geographiclib.Geodesic;
 import net.sf.geographiclib.GeodesicData;
 
-/** Ties a flat frame in metres to the Earth. */
+/**
+ * Ties a flat frame in metres to the Earth.
+ *
+ * @hidden
+ */
 public interface Projection {
     /** Where a place lies in the frame. */
     Point toMetres(LatLon place);

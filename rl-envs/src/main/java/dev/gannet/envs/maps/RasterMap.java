@@ -9,6 +9,8 @@ import org.locationtech.jts.geom.LineSegment;
 /**
  * An occupancy grid with its scale and its place. Points are in metres right and down from its top left corner, unless
  * a method speaks of the map's coordinates: those are column and row for most files, and metres for ROS maps.
+ *
+ * @hidden
  */
 public final class RasterMap implements MapFile {
     private final OccupancyGrid grid;

@@ -1,5 +1,7 @@
 package dev.gannet.envs.maps;
 
+import static dev.gannet.core.InputFiles.quoted;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import dev.gannet.core.Checks;
@@ -25,7 +27,7 @@ final class RosFormat {
         Checks.that(
                 origin.isArray() && origin.size() == 3,
                 "origin must be [x, y, yaw], but is %s",
-                origin.isMissingNode() ? "missing" : Words.quoted(origin.toString()));
+                origin.isMissingNode() ? "missing" : quoted(origin.toString()));
         Point corner = new Point(parse("origin", origin.path(0)), parse("origin", origin.path(1)));
         double yaw = parse("origin", origin.path(2));
         DoublePredicate free = freeShades(yaml);
@@ -56,13 +58,11 @@ final class RosFormat {
         Checks.that(
                 mode.equals("trinary") || mode.equals("scale"),
                 "mode must be trinary, scale or raw, but is %s",
-                Words.quoted(mode));
+                quoted(mode));
         String flag = Documents.member(yaml, "negate").asText("missing").toLowerCase(Locale.ROOT);
         boolean negate = flag.equals("1") || flag.equals("true");
         Checks.that(
-                negate || flag.equals("0") || flag.equals("false"),
-                "negate must be 0 or 1, but is %s",
-                Words.quoted(flag));
+                negate || flag.equals("0") || flag.equals("false"), "negate must be 0 or 1, but is %s", quoted(flag));
         double occupied = Checks.share("occupied_thresh", number(yaml, "occupied_thresh"));
         double free = Checks.share("free_thresh", number(yaml, "free_thresh"));
         Checks.that(free <= occupied, "free_thresh is %s, which is above occupied_thresh, %s", free, occupied);
@@ -81,8 +81,7 @@ final class RosFormat {
         try {
             return Checks.between(key, Double.parseDouble(value.asText()), -1e9, 1e9);
         } catch (NumberFormatException e) {
-            throw Checks.failure(
-                    "%s must be a number with a decimal point, but is %s", key, Words.quoted(value.asText()));
+            throw Checks.failure("%s must be a number with a decimal point, but is %s", key, quoted(value.asText()));
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.gannet.envs.maps;
 
+import static dev.gannet.core.InputFiles.quoted;
+
 import dev.gannet.core.Checks;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -43,19 +45,19 @@ final class Shapes {
     /** Adds an outer ring and its holes. */
     void addPolygon(String name, List<List<LatLon>> rings) {
         String label = label(name, "polygon");
-        Checks.that(!rings.isEmpty(), "%s has no outline", Words.quoted(label));
+        Checks.that(!rings.isEmpty(), "%s has no outline", quoted(label));
         for (int i = 0; i < rings.size(); i++) {
             List<LatLon> ring = rings.get(i);
             Zone zone = new Zone(
                     i == 0 ? label : label + ", hole " + i,
                     i == 0 ? Zone.Role.AREA : Zone.Role.HOLE,
                     isClosed(ring) ? ring.subList(0, ring.size() - 1) : ring);
-            Checks.that(zone.outline().size() >= 3, "%s has fewer than three corners", Words.quoted(zone.name()));
+            Checks.that(zone.outline().size() >= 3, "%s has fewer than three corners", quoted(zone.name()));
             TopologyValidationError error = new IsValidOp(inDegrees(zone, ring.get(0))).getValidationError();
             if (error != null) {
                 throw Checks.failure(
                         "%s crosses itself or encloses nothing, near latitude %.6f, longitude %.6f",
-                        Words.quoted(zone.name()), error.getCoordinate().y, error.getCoordinate().x);
+                        quoted(zone.name()), error.getCoordinate().y, error.getCoordinate().x);
             }
             add(zone);
         }
@@ -76,7 +78,7 @@ final class Shapes {
             Checks.that(
                     zone.role() != Zone.Role.IGNORED,
                     "%s is a point or an open line, which forbids no ground: draw it as a polygon, or remove it",
-                    Words.quoted(zone.name()));
+                    quoted(zone.name()));
         }
         return outlines().stream().map(i -> as(zones.get(i), Zone.Role.NO_FLY)).toList();
     }
@@ -92,7 +94,7 @@ final class Shapes {
             Checks.that(
                     outlines[i].isValid(),
                     "%s is half the world away",
-                    Words.quoted(zones.get(i).name()));
+                    quoted(zones.get(i).name()));
             sizes[i] = outlines[i].getArea();
         }
         order.sort(Comparator.comparingDouble(i -> -sizes[i]));
@@ -113,8 +115,8 @@ final class Shapes {
                             within || shared < ROUNDING_SHARE * sizes[i],
                             "%s and %s overlap, and neither lies inside the other, so their roles are ambiguous:"
                                     + " merge them into one area, or move the forbidden one to a no-fly file",
-                            Words.quoted(other.name),
-                            Words.quoted(zone.name()));
+                            quoted(other.name),
+                            quoted(zone.name()));
                     inside |= within;
                 }
             }
@@ -130,7 +132,7 @@ final class Shapes {
                         || !FORBIDDING_NAME.matcher(outermost.get(0).name).lookingAt(),
                 "%s is the outermost polygon, and so the area to fly over, but its name says that it is forbidden:"
                         + " give it as a no-fly file, or rename it",
-                Words.quoted(outermost.get(0).name));
+                quoted(outermost.get(0).name));
         if (outermost.size() > 1) {
             zones.replaceAll(zone -> zone.role() == Zone.Role.AREA
                             && FORBIDDING_NAME.matcher(zone.name()).find()

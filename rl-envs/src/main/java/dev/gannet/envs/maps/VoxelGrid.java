@@ -88,7 +88,11 @@ public final class VoxelGrid implements MapFile {
         return OccupancyGrid.of(sizeX, sizeY, (x, y) -> blocked(x, y, z));
     }
 
-    /** The layer that holds the options' altitude, or else the middle one. */
+    /**
+     * The layer that holds the options' altitude, or else the middle one.
+     *
+     * @hidden
+     */
     public int layerOf(MapOptions options) {
         double voxel = options.pixelMetres().orElse(1);
         double z = options.altitudeMetres().isPresent()
@@ -98,7 +102,11 @@ public final class VoxelGrid implements MapFile {
         return (int) z;
     }
 
-    /** The map at {@link #layerOf}, blocked also where anything is within the clearance above or below. */
+    /**
+     * The map at {@link #layerOf}, blocked also where anything is within the clearance above or below.
+     *
+     * @hidden
+     */
     public RasterMap cut(MapOptions options) {
         double voxel = options.pixelMetres().orElse(1);
         int z = layerOf(options);
@@ -116,6 +124,8 @@ public final class VoxelGrid implements MapFile {
     /**
      * This grid in cubes of another size, erring on the safe side: a cube is free if it is all free, and so is the
      * clearance on every side of its centre. Both sizes are in voxels.
+     *
+     * @hidden
      */
     public VoxelGrid resampled(double cell, double clearance) {
         if (cell == 1 && clearance <= 0.5) {

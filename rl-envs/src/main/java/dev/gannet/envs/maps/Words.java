@@ -1,5 +1,7 @@
 package dev.gannet.envs.maps;
 
+import static dev.gannet.core.InputFiles.quoted;
+
 import dev.gannet.core.Checks;
 import java.io.Closeable;
 import java.io.IOException;
@@ -124,12 +126,6 @@ final class Words implements Closeable {
 
     IllegalArgumentException failure(String format, Object... arguments) {
         return Checks.failure("line " + wordLine + ": " + format, arguments);
-    }
-
-    /** A piece of a user's file, short and printable enough for a message. */
-    static String quoted(CharSequence text) {
-        String shown = text.length() > 60 ? text.subSequence(0, 60) + "..." : text.toString();
-        return "'" + shown.replaceAll("\\p{C}", "?") + "'";
     }
 
     private int read() throws IOException {

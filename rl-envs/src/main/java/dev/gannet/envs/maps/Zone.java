@@ -52,7 +52,11 @@ public record Zone(String name, Role role, List<LatLon> outline) {
         outline = List.copyOf(outline);
     }
 
-    /** All the zones' ground together, in a projection's metres. */
+    /**
+     * All the zones' ground together, in a projection's metres.
+     *
+     * @hidden
+     */
     public static Geometry union(List<Zone> zones, Projection projection) {
         return zones.isEmpty()
                 ? new GeometryFactory().createPolygon()
@@ -60,7 +64,11 @@ public record Zone(String name, Role role, List<LatLon> outline) {
                         zones.stream().map(zone -> zone.shape(projection)).toList());
     }
 
-    /** The zone in a projection's metres. Edges are straight in degrees, so long ones gain corners here. */
+    /**
+     * The zone in a projection's metres. Edges are straight in degrees, so long ones gain corners here.
+     *
+     * @hidden
+     */
     public Geometry shape(Projection projection) {
         List<Coordinate> corners = new ArrayList<>();
         List<Point> points = outline.stream().map(projection::toMetres).toList();

@@ -90,6 +90,11 @@ public final class Navigation implements Environment, Stateful {
     }
 
     @Override
+    public long maxEpisodeSteps() {
+        return flight().stepLimit();
+    }
+
+    @Override
     public Observation reset(long seed) {
         double difficulty = course == null ? 1 : course.difficulty();
         int ceiling = world.sizeZ();
@@ -111,9 +116,7 @@ public final class Navigation implements Environment, Stateful {
 
     @Override
     public Step step(int action) {
-        if (action < 0 || action >= Moves.COUNT) {
-            throw Checks.failure("the action must be from 0 to 26, but is %d", action);
-        }
+        Checks.between("the action", action, 0, Moves.COUNT - 1);
         Flight flight = flight();
         double wastedMetres = 0;
         // A UAV that was placed at its goal has nowhere to fly.

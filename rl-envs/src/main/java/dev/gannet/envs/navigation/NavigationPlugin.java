@@ -12,7 +12,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Offers the task {@code navigation-3d}. */
+/**
+ * Offers the task {@code navigation-3d}.
+ *
+ * @hidden
+ */
 public final class NavigationPlugin implements Plugin {
     private enum Worlds {
         SIMPLE,

@@ -34,21 +34,6 @@ interface World {
         return bits;
     }
 
-    /** Whether the straight line between two cells' centres stays in free cells, tried every tenth of a metre. */
-    default boolean inSight(Voxel from, Voxel to) {
-        int samples = (int) Math.ceil(10 * from.metresTo(to));
-        for (int sample = 1; sample < samples; sample++) {
-            double share = (double) sample / samples;
-            if (blocked(
-                    (int) Math.round(from.x() + share * (to.x() - from.x())),
-                    (int) Math.round(from.y() + share * (to.y() - from.y())),
-                    (int) Math.round(from.z() + share * (to.z() - from.z())))) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     /** A user's map. */
     record Mapped(VoxelGrid grid, int sizeX, int sizeY, int sizeZ) implements World {
         Mapped(VoxelGrid grid) {

@@ -6,6 +6,8 @@ import java.util.Arrays;
 /**
  * A set of cells, a bit each, read and written 64 cells of a row at a time. Cell (x, y) is the square from (x, y) to
  * (x + 1, y + 1). Cells beyond the edge may be asked about, and are never in the set.
+ *
+ * @hidden
  */
 public final class BitGrid {
     private final int width;

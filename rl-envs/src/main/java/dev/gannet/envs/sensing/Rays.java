@@ -12,6 +12,8 @@ import java.util.Arrays;
  *
  * <p>No ray is walked while looking. Each cell's shadow is worked out in advance as rows of bits, and a look takes away
  * the shadows of the wall cells in range.
+ *
+ * @hidden
  */
 public final class Rays {
     /** The longest range, in cells. Memory grows with its cube. */

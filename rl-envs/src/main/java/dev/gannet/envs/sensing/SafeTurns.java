@@ -8,6 +8,8 @@ import java.util.stream.IntStream;
 /**
  * Finds the turns that do not doom a vehicle which must turn by one of a few angles and then move one stride. A turn is
  * safe if some sequence of moves that starts with it stays clear for a given number of moves. Immutable.
+ *
+ * @hidden
  */
 public final class SafeTurns {
     private final double[] cosines;

@@ -2,7 +2,11 @@ package dev.gannet.envs.sensing;
 
 import java.util.Arrays;
 
-/** What a sensor saw when it last looked. Made by {@link Rays#newView}; looking allocates nothing. */
+/**
+ * What a sensor saw when it last looked. Made by {@link Rays#newView}; looking allocates nothing.
+ *
+ * @hidden
+ */
 public final class View {
     private final Rays rays;
     private final long[] hidden;

@@ -1,5 +1,7 @@
 package dev.gannet.envs.tours;
 
+import static dev.gannet.core.InputFiles.quoted;
+
 import dev.gannet.core.Checks;
 import java.util.EnumMap;
 import java.util.List;
@@ -55,7 +57,7 @@ record CsvColumns(List<String> header, Map<Role, Integer> indices, boolean onEar
                 if (earlier != null) {
                     throw Checks.failure(
                             "line %d: the columns %s and %s mean the same; rename the one that is not meant",
-                            line, SiteFile.quoted(header.get(earlier)), SiteFile.quoted(header.get(column)));
+                            line, quoted(header.get(earlier)), quoted(header.get(column)));
                 }
             }
         });
@@ -79,7 +81,7 @@ record CsvColumns(List<String> header, Map<Role, Integer> indices, boolean onEar
     }
 
     String name(Role role) {
-        return SiteFile.quoted(header.get(indices.getOrDefault(role, 0)));
+        return quoted(header.get(indices.getOrDefault(role, 0)));
     }
 
     /** The number of columns up to the last that has a name. */
@@ -101,7 +103,7 @@ record CsvColumns(List<String> header, Map<Role, Integer> indices, boolean onEar
         return IntStream.range(0, header.size())
                 .filter(column ->
                         !indices.containsValue(column) && !header.get(column).isEmpty())
-                .mapToObj(column -> SiteFile.quoted(header.get(column)))
+                .mapToObj(column -> quoted(header.get(column)))
                 .toList();
     }
 }

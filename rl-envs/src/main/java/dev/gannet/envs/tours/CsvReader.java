@@ -1,5 +1,7 @@
 package dev.gannet.envs.tours;
 
+import static dev.gannet.core.InputFiles.quoted;
+
 import dev.gannet.core.Checks;
 import dev.gannet.envs.maps.LatLon;
 import dev.gannet.envs.maps.Point;
@@ -81,18 +83,16 @@ final class CsvReader {
         for (Row row : rows) {
             String id = columns.has(Role.ID) ? filled(row, Role.ID) : Integer.toString(ids.size() + 1);
             if (id.contains("\uFFFD")) {
-                throw row.failure(
-                        "%s is not UTF-8 text; from a spreadsheet, save the file as CSV UTF-8", SiteFile.quoted(id));
+                throw row.failure("%s is not UTF-8 text; from a spreadsheet, save the file as CSV UTF-8", quoted(id));
             }
             if (SUMS.contains(id.toLowerCase(Locale.ROOT))) {
-                throw row.failure(
-                        "%s looks like a row of sums, and not like a site: remove or rename it", SiteFile.quoted(id));
+                throw row.failure("%s looks like a row of sums, and not like a site: remove or rename it", quoted(id));
             }
             Row earlier = ids.put(id, row);
             if (earlier != null) {
                 throw row.failure(
                         "%s is also the %s of line %d; give each site its own, or add a column 'id'",
-                        SiteFile.quoted(id), columns.name(Role.ID), earlier.line());
+                        quoted(id), columns.name(Role.ID), earlier.line());
             }
         }
         return List.copyOf(ids.keySet());
@@ -105,8 +105,7 @@ final class CsvReader {
             Row row = rows.get(index);
             String mark = row.cell(Role.DEPOT).toLowerCase(Locale.ROOT);
             if (!YES.contains(mark) && !NO.contains(mark)) {
-                throw row.failure(
-                        "%s is %s, which is neither yes nor no", columns.name(Role.DEPOT), SiteFile.quoted(mark));
+                throw row.failure("%s is %s, which is neither yes nor no", columns.name(Role.DEPOT), quoted(mark));
             }
             if (YES.contains(mark)
                     || row.cell(Role.ID).equalsIgnoreCase("depot")
@@ -161,7 +160,7 @@ final class CsvReader {
             throw row.failure(
                     "%s is %s, %s%s",
                     columns.name(role),
-                    SiteFile.quoted(row.cell(role)),
+                    quoted(row.cell(role)),
                     String.valueOf(e.getMessage()),
                     degrees ? " in decimal degrees" : "");
         }

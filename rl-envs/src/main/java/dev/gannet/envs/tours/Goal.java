@@ -38,7 +38,11 @@ public sealed interface Goal {
             return -prize;
         }
 
-        /** The length with room for the rounding of a sum, which depends on the order of its terms. */
+        /**
+         * The length with room for the rounding of a sum, which depends on the order of its terms.
+         *
+         * @hidden
+         */
         public double tolerantLength() {
             return length * (1 + 1e-12);
         }

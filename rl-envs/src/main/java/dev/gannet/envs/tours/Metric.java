@@ -47,6 +47,7 @@ enum Metric {
                 : 2 * Math.asin(Math.min(1, chord / 2));
     }
 
+    /** The time in hundredths for three motors that run at once, the first on a full circle; as in Helsgaun's LKH. */
     private static double slowestMotor(double x, double y, double z, double xSpeed, double ySpeed, double zSpeed) {
         double turn = Math.min(Math.abs(x), Math.abs(Math.abs(x) - 360));
         return nearest(100 * Math.max(turn / xSpeed, Math.max(Math.abs(y) / ySpeed, Math.abs(z) / zSpeed)));

@@ -3,7 +3,11 @@ package dev.gannet.envs.tours;
 import dev.gannet.core.Checks;
 import java.util.Arrays;
 
-/** A tour being built site by site from the depot on. It allows just those sites after which it can still go home. */
+/**
+ * A tour being built site by site from the depot on. It allows just those sites after which it can still go home.
+ *
+ * @hidden
+ */
 public final class PartialTour {
     private final Problem problem;
     private final double budget;

@@ -18,7 +18,7 @@ import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
  *
  * @param clusters cluster i is site i + 1 of the {@link #problem}
  */
-public record SensorField(List<Cluster> clusters) {
+public record SensorField(List<SensorCluster> clusters) {
     private static final double SIDE_METRES = 1000;
     private static final double SCATTER_METRES = 12;
     private static final double MEAN_MEGABYTES = 10;
@@ -45,7 +45,7 @@ public record SensorField(List<Cluster> clusters) {
                 new KMeansPlusPlusClusterer<>(clusters, MOST_ITERATIONS, new EuclideanDistance(), new Well19937c(seed));
         return new SensorField(kMeans.cluster(sensors.stream().map(Sensor::new).toList()).stream()
                 .filter(group -> !group.getPoints().isEmpty())
-                .map(group -> Cluster.of(
+                .map(group -> SensorCluster.of(
                         group.getPoints().stream().map(sensor -> sensor.site).toList()))
                 .toList());
     }
@@ -71,7 +71,7 @@ public record SensorField(List<Cluster> clusters) {
 
     /** The data of all sensors. */
     public double megabytes() {
-        return clusters.stream().mapToDouble(Cluster::megabytes).sum();
+        return clusters.stream().mapToDouble(SensorCluster::megabytes).sum();
     }
 
     /**

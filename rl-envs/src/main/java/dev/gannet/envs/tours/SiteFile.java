@@ -1,6 +1,7 @@
 package dev.gannet.envs.tours;
 
 import dev.gannet.core.Checks;
+import dev.gannet.core.InputFiles;
 import dev.gannet.envs.maps.LatLon;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -9,7 +10,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.commons.lang3.StringUtils;
 
 /**
  * What a file of sites holds. The depot is site 0, wherever it stood in the file.
@@ -21,8 +21,7 @@ import org.apache.commons.lang3.StringUtils;
  * @param notes what the reader took the file to mean, where its user might have meant something else
  */
 public record SiteFile(List<String> ids, Problem problem, List<LatLon> places, boolean flyable, List<String> notes) {
-    /** The largest file that is read. */
-    public static final int MAX_BYTES = 128 << 20;
+    private static final int MAX_BYTES = 128 << 20;
 
     /** Copies the lists. */
     public SiteFile {
@@ -43,14 +42,8 @@ public record SiteFile(List<String> ids, Problem problem, List<LatLon> places, b
      * @throws IOException naming the file, the line and the cause
      */
     public static SiteFile read(Path file) throws IOException {
-        try {
-            Checks.that(Files.exists(file), "there is no such file");
-            Checks.that(Files.isRegularFile(file) && Files.isReadable(file), "this is not a file that can be read");
-            Checks.that(Files.size(file) <= MAX_BYTES, "the file is past the limit of %d MiB", MAX_BYTES >> 20);
-            return parse(new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
-        } catch (IllegalArgumentException e) {
-            throw new IOException(file + ": " + e.getMessage(), e);
-        }
+        return InputFiles.checked(
+                file, MAX_BYTES, () -> parse(new String(Files.readAllBytes(file), StandardCharsets.UTF_8)));
     }
 
     static SiteFile parse(String content) {
@@ -70,7 +63,11 @@ public record SiteFile(List<String> ids, Problem problem, List<LatLon> places, b
                 : among(IntStream.concat(IntStream.of(depot), others).toArray());
     }
 
-    /** Some of the sites, in the order given. The first becomes the depot. */
+    /**
+     * Some of the sites, in the order given. The first becomes the depot.
+     *
+     * @hidden
+     */
     public SiteFile among(int[] sites) {
         return new SiteFile(
                 Arrays.stream(sites).mapToObj(ids::get).toList(),
@@ -80,10 +77,5 @@ public record SiteFile(List<String> ids, Problem problem, List<LatLon> places, b
                         : Arrays.stream(sites).mapToObj(places::get).toList(),
                 flyable,
                 notes);
-    }
-
-    /** A piece of a user's file, short and printable enough for a message. */
-    static String quoted(String text) {
-        return "'" + StringUtils.abbreviate(text, 60).replaceAll("\\p{C}", "?") + "'";
     }
 }

@@ -12,7 +12,11 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Draws sites, and ways among them, wherever in the plane they lie. Later calls paint over earlier ones. */
+/**
+ * Draws sites, and ways among them, wherever in the plane they lie. Later calls paint over earlier ones.
+ *
+ * @hidden
+ */
 public final class TourPicture {
     private static final double MARGIN_SHARE = 0.05;
 

@@ -1,5 +1,7 @@
 package dev.gannet.envs.tours;
 
+import static dev.gannet.core.InputFiles.quoted;
+
 import dev.gannet.core.Checks;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -81,7 +83,7 @@ final class TsplibReader {
     private boolean readEntry() {
         if (words.atNumber()) {
             throw words.failure(
-                    "expected a keyword, but found %s; is DIMENSION right?", SiteFile.quoted(words.word("a keyword")));
+                    "expected a keyword, but found %s; is DIMENSION right?", quoted(words.word("a keyword")));
         }
         String key = words.word("a keyword");
         if (!seen.add(key) && !key.equals("COMMENT")) {
@@ -116,7 +118,7 @@ final class TsplibReader {
                     throw words.failure("there is more than one depot, and a tour has one");
                 }
             }
-            default -> throw words.failure("%s is not a supported keyword", SiteFile.quoted(key));
+            default -> throw words.failure("%s is not a supported keyword", quoted(key));
         }
         return true;
     }
@@ -125,8 +127,7 @@ final class TsplibReader {
         List<String> names =
                 Arrays.stream(choices.getEnumConstants()).map(Enum::name).toList();
         if (!names.contains(word)) {
-            throw words.failure(
-                    "%s %s is not supported; these are: %s", key, SiteFile.quoted(word), String.join(", ", names));
+            throw words.failure("%s %s is not supported; these are: %s", key, quoted(word), String.join(", ", names));
         }
         return Enum.valueOf(choices, word);
     }

@@ -1,5 +1,7 @@
 package dev.gannet.envs.tours;
 
+import static dev.gannet.core.InputFiles.quoted;
+
 import dev.gannet.core.Checks;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -55,7 +57,7 @@ final class TsplibWords {
     double number(String expected, double least, double most) {
         String word = word(expected);
         if (word.length() == 64 || !NUMBER.matcher(word).matches()) {
-            throw failure("expected %s, but found %s", expected, SiteFile.quoted(word));
+            throw failure("expected %s, but found %s", expected, quoted(word));
         }
         double number = Double.parseDouble(word);
         if (number < least || number > most) {

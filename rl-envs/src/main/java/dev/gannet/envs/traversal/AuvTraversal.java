@@ -63,6 +63,11 @@ public final class AuvTraversal implements Environment {
     }
 
     @Override
+    public long maxEpisodeSteps() {
+        return setup.stepLimit();
+    }
+
+    @Override
     public Observation reset(long seed) {
         random = Seeds.random(seed);
         BitGrid open = setup.arenas().draw(random);
@@ -77,9 +82,7 @@ public final class AuvTraversal implements Environment {
 
     @Override
     public Step step(int action) {
-        if (action < 0 || action >= Vehicle.ACTIONS) {
-            throw Checks.failure("the action must be from 0 to %d, but is %d", Vehicle.ACTIONS - 1, action);
-        }
+        Checks.between("the action", action, 0, Vehicle.ACTIONS - 1);
         Voyage now = voyage();
         double gust = setup.vehicle().gust;
         now.advance(action, gust * random.nextDouble(-1, 1), gust * random.nextDouble(-1, 1));
@@ -140,7 +143,7 @@ public final class AuvTraversal implements Environment {
     }
 
     /** The AUV's position at the start and after each step, in metres. The next reset reuses it. */
-    public Trail path() {
+    public Trail trail() {
         return trail;
     }
 

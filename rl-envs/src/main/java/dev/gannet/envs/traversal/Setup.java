@@ -23,7 +23,7 @@ record Setup(
         boolean charted,
         boolean masked,
         Supplier<Observer> observers,
-        Rewards rewards) {
+        TraversalRewards rewards) {
 
     Start drawStart(BitGrid open, UniformRandomProvider random) {
         double set = random.nextDouble(2 * Math.PI);

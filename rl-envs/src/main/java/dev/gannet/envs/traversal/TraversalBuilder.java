@@ -39,7 +39,7 @@ public final class TraversalBuilder {
     private boolean masked = true;
     private int pooledSize;
     private int localSize;
-    private Rewards rewards = Rewards.SHAPED;
+    private TraversalRewards rewards = TraversalRewards.SHAPED;
 
     TraversalBuilder() {}
 
@@ -147,8 +147,8 @@ public final class TraversalBuilder {
         return this;
     }
 
-    /** What a step earns; {@link Rewards#SHAPED} by default. */
-    public TraversalBuilder rewards(Rewards value) {
+    /** What a step earns; {@link TraversalRewards#SHAPED} by default. */
+    public TraversalBuilder rewards(TraversalRewards value) {
         rewards = value;
         return this;
     }

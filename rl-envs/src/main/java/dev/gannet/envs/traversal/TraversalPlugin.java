@@ -11,7 +11,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Offers the task {@code auv-traversal}, whose keys are named after the methods of {@link TraversalBuilder}. */
+/**
+ * Offers the task {@code auv-traversal}, whose keys are named after the methods of {@link TraversalBuilder}.
+ *
+ * @hidden
+ */
 public final class TraversalPlugin implements Plugin {
     /** Called by the service loader. */
     public TraversalPlugin() {}
@@ -70,9 +74,9 @@ public final class TraversalPlugin implements Plugin {
         }
     }
 
-    private static Rewards rewards(Settings settings) {
-        Rewards usual = Rewards.SHAPED;
-        return new Rewards(
+    private static TraversalRewards rewards(Settings settings) {
+        TraversalRewards usual = TraversalRewards.SHAPED;
+        return new TraversalRewards(
                 settings.number("newArea", usual.newArea()),
                 settings.number("step", usual.step()),
                 settings.number("success", usual.success()),

@@ -158,7 +158,8 @@ class NavigationTest {
         assertThat(path).noneMatch(world::blocked);
         for (int index = 1; index < path.size(); index++) {
             assertThat(path.get(index - 1).metresTo(path.get(index))).isBetween(1.0, 1.74);
-            assertThat(world.inSight(path.get(index - 1), path.get(index))).isTrue();
+            assertThat(WorldsTest.inSight(world, path.get(index - 1), path.get(index)))
+                    .isTrue();
         }
     }
 

@@ -30,7 +30,7 @@ class WorldsTest {
         for (int seed = 0; seed < 2000; seed++) {
             navigation.reset(seed);
             Flight flight = navigation.flight();
-            blocked += flight.world().inSight(flight.position(), flight.goal().centre()) ? 0 : 1;
+            blocked += inSight(flight.world(), flight.position(), flight.goal().centre()) ? 0 : 1;
         }
         return blocked / 2000.0;
     }
@@ -164,5 +164,20 @@ class WorldsTest {
                             .get("stretch"))
                     .isGreaterThan(1 - 1e-9);
         }
+    }
+
+    /** Whether the straight line between two cells' centres stays in free cells, tried every tenth of a metre. */
+    static boolean inSight(World world, Voxel from, Voxel to) {
+        int samples = (int) Math.ceil(10 * from.metresTo(to));
+        for (int sample = 1; sample < samples; sample++) {
+            double share = (double) sample / samples;
+            if (world.blocked(
+                    (int) Math.round(from.x() + share * (to.x() - from.x())),
+                    (int) Math.round(from.y() + share * (to.y() - from.y())),
+                    (int) Math.round(from.z() + share * (to.z() - from.z())))) {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -106,9 +106,9 @@ class ProblemTest {
                 List.of(new Site(290, 400, 5), new Site(310, 400, 3), new Site(600, 795, 1), new Site(600, 805, 1));
         SensorField field = SensorField.cluster(sensors, 2, 1);
         assertThat(field.clusters())
-                .extracting(Cluster::centre)
+                .extracting(SensorCluster::centre)
                 .containsExactlyInAnyOrder(new Site(300, 400, 8), new Site(600, 800, 2));
-        assertThat(field.clusters()).extracting(Cluster::head).contains(sensors.get(0));
+        assertThat(field.clusters()).extracting(SensorCluster::head).contains(sensors.get(0));
         // 8 * (1 + floor(49.5)) against 2 * 100.
         assertThat(field.problem(Goal.share(0.5)).sites())
                 .containsExactlyInAnyOrder(new Site(0, 0, 0), new Site(0.3, 0.4, 1), new Site(0.6, 0.8, 0.5));

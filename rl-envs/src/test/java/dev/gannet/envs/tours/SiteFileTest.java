@@ -73,7 +73,9 @@ class SiteFileTest {
         "GEO, 0 0, 0 1.30, 167",
         "GEO, -0.30 5, 0.30 5, 112",
         "XRAY1, 350 0 0, 10 5 5, 2000",
-        "XRAY2, 0 0 0, 5 9 2.3, 600"
+        "XRAY2, 0 0 0, 5 9 2.3, 600",
+        "XRAY2, 355 0 0, 5 9 2.3, 800",
+        "XRAY2, 0 0 0, 5 9 11.5, 1000"
     })
     void everyWeightTypeHasTsplibsValue(String type, String first, String second, double distance) {
         String text =

@@ -46,8 +46,10 @@ class AuvTraversalTest {
     void paysThePapersRewardForAStraightStep() {
         // A disc of radius 2 cells has rows of 1, 3, 5, 3 and 1, and a perimeter of 20 sides. Moved by 3 cells it
         // overlaps the first in 2 cells, and the two together have a perimeter of 2 * (8 + 5) + 4 = 30.
-        AuvTraversal auv =
-                openWater(25.25, 25.25, 0).sonarMetres(1).rewards(Rewards.PAPER).build();
+        AuvTraversal auv = openWater(25.25, 25.25, 0)
+                .sonarMetres(1)
+                .rewards(TraversalRewards.PAPER)
+                .build();
         auv.reset(0);
         assertThat(auv.step(2).reward()).isCloseTo(-1 + 0.15 * 11 * 0.25 - 0.1 * 10 * 0.5, within(1e-12));
         assertThat(auv.metrics()).containsEntry("coverage", 24 / 1e4).containsEntry("metres", 1.5);
@@ -55,14 +57,16 @@ class AuvTraversalTest {
 
     @Test
     void aCollisionKeepsThePlaceAndMakesTheTurn() {
-        AuvTraversal auv =
-                openWater(49.5, 25, 0).masked(false).rewards(Rewards.PAPER).build();
+        AuvTraversal auv = openWater(49.5, 25, 0)
+                .masked(false)
+                .rewards(TraversalRewards.PAPER)
+                .build();
         auv.reset(0);
         assertThat(auv.step(4).reward()).isEqualTo(-1 - 5 - 2 - 0.75);
         assertThat(auv.step(3).reward()).isEqualTo(-1 - 5 - 1 - 0.75);
         assertThat(auv.step(3).ended()).isFalse();
-        assertThat(auv.path().x(3)).isCloseTo(49.5, within(1e-9));
-        assertThat(auv.path().y(3)).isCloseTo(26.5, within(1e-9));
+        assertThat(auv.trail().x(3)).isCloseTo(49.5, within(1e-9));
+        assertThat(auv.trail().y(3)).isCloseTo(26.5, within(1e-9));
         assertThat(auv.metrics()).containsEntry("collisions", 2.0).containsEntry("turns", 3.0);
     }
 
@@ -244,6 +248,7 @@ class AuvTraversalTest {
                         .map(OccupancyGrid.parse("...", "..."))
                         .build())
                 .hasMessageContaining("no room");
-        assertThatThrownBy(() -> new Rewards(1, 0.1, 0, 0, 0, 0, 0, 0, 0)).hasMessageContaining("rewards.step");
+        assertThatThrownBy(() -> new TraversalRewards(1, 0.1, 0, 0, 0, 0, 0, 0, 0))
+                .hasMessageContaining("rewards.step");
     }
 }

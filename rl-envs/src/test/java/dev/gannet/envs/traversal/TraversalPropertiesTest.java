@@ -33,7 +33,7 @@ class TraversalPropertiesTest {
             assertThat(auv.voyage().coverage()).isBetween(coverage[0], 1.0);
             coverage[0] = auv.voyage().coverage();
         });
-        Trail path = auv.path();
+        Trail path = auv.trail();
         for (int index = 1; index < path.size(); index++) {
             for (double share = 0; share <= 1; share += 0.125) {
                 double x = path.x(index - 1) + share * (path.x(index) - path.x(index - 1));
@@ -51,7 +51,7 @@ class TraversalPropertiesTest {
                 .metrics()
                 .get("collisions")
                 .intValue();
-        Trail path = auv.path();
+        Trail path = auv.trail();
         int stops = 0;
         double before = Double.NaN;
         for (int index = 1; index < path.size(); index++) {
@@ -99,7 +99,7 @@ class TraversalPropertiesTest {
     @Property(seed = "1", tries = 20)
     void theReturnDependsOnlyOnWhatIsCoveredSoNoCyclePays(@ForAll long seed) {
         AuvTraversal auv = AuvTraversal.builder()
-                .rewards(new Rewards(3, 0, 0, 0, 0, 0, 0, -5, 7))
+                .rewards(new TraversalRewards(3, 0, 0, 0, 0, 0, 0, -5, 7))
                 .masked(false)
                 .build();
         auv.reset(seed);
@@ -115,7 +115,7 @@ class TraversalPropertiesTest {
     @Property(seed = "1", tries = 20)
     void aStepThatCoversNothingCosts(@ForAll long seed, @ForAll boolean paper) {
         AuvTraversal auv = AuvTraversal.builder()
-                .rewards(paper ? Rewards.PAPER : Rewards.SHAPED)
+                .rewards(paper ? TraversalRewards.PAPER : TraversalRewards.SHAPED)
                 .build();
         auv.reset(seed);
         int idleSteps = 0;
@@ -136,7 +136,7 @@ class TraversalPropertiesTest {
         AuvTraversal auv = AuvTraversal.builder()
                 .scene(Scene.OPEN)
                 .currentMetres(0.3)
-                .rewards(new Rewards(4.0 / 24, 0, 0, 0, 0, 0, 0, -2.0 / 12, 2.0 / 12))
+                .rewards(new TraversalRewards(4.0 / 24, 0, 0, 0, 0, 0, 0, -2.0 / 12, 2.0 / 12))
                 .build();
         Observation seen = auv.reset(seed);
         var controller = Baseline.random().start(auv, seed);

@@ -4,7 +4,7 @@ import dev.gannet.core.Checks;
 import dev.gannet.core.Seeds;
 import dev.gannet.envs.drawing.Palette;
 import dev.gannet.envs.drawing.Trail;
-import dev.gannet.envs.tours.Cluster;
+import dev.gannet.envs.tours.SensorCluster;
 import dev.gannet.envs.tours.SensorField;
 import dev.gannet.envs.tours.Site;
 import dev.gannet.envs.tours.Tour;
@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 public final class CollectionFlight {
     private final SensorField field;
     private final Trail trail = new Trail().add(0, 0);
-    private final List<Cluster> served = new ArrayList<>();
+    private final List<SensorCluster> served = new ArrayList<>();
 
     private CollectionFlight(SensorField field) {
         this.field = field;
@@ -40,7 +40,7 @@ public final class CollectionFlight {
         int[] order = tour.order();
         for (int stop = 1; stop < order.length; stop++) {
             Checks.that(order[stop] <= field.clusters().size(), "the tour is not one of this field");
-            Cluster cluster = field.clusters().get(order[stop] - 1);
+            SensorCluster cluster = field.clusters().get(order[stop] - 1);
             if (homing.approach(cluster, flight.trail, Seeds.derive(seed, order[stop]))) {
                 flight.served.add(cluster);
             }
@@ -56,7 +56,7 @@ public final class CollectionFlight {
 
     /** The data collected. */
     public double megabytes() {
-        return served.stream().mapToDouble(Cluster::megabytes).sum();
+        return served.stream().mapToDouble(SensorCluster::megabytes).sum();
     }
 
     /** The distance flown, homing included. */
@@ -77,7 +77,7 @@ public final class CollectionFlight {
         Stream<Site> sensors = field.clusters().stream().flatMap(cluster -> cluster.sensors().stream());
         TourPicture picture = new TourPicture(
                 Stream.concat(Stream.of(new Site(0, 0, 0)), sensors).toList());
-        for (Cluster cluster : field.clusters()) {
+        for (SensorCluster cluster : field.clusters()) {
             boolean collected = served.contains(cluster);
             cluster.sensors().forEach(sensor -> picture.dot(sensor, 1.5, collected ? Palette.GOAL : Palette.UNKNOWN));
             picture.dot(cluster.head(), 4, collected ? Palette.GOAL : Palette.UNKNOWN);

@@ -7,7 +7,7 @@ import dev.gannet.core.Policy;
 import dev.gannet.envs.drawing.Trail;
 import dev.gannet.envs.homing.HomingBaselines;
 import dev.gannet.envs.homing.RssHoming;
-import dev.gannet.envs.tours.Cluster;
+import dev.gannet.envs.tours.SensorCluster;
 import dev.gannet.envs.tours.Site;
 import dev.gannet.experiments.Presets;
 import java.io.IOException;
@@ -47,7 +47,7 @@ public final class Homing {
     }
 
     /** Flies on from a trail's end to a cluster's head, and tells whether it was found. */
-    boolean approach(Cluster cluster, Trail trail, long seed) {
+    boolean approach(SensorCluster cluster, Trail trail, long seed) {
         Site centre = cluster.centre();
         double headX = cluster.head().x() - centre.x();
         double headY = cluster.head().y() - centre.y();

@@ -43,7 +43,7 @@ public final class Onnx {
     /**
      * Converts a network or a table.
      *
-     * @throws IllegalArgumentException for a policy on a foreign model that has no {@link Translation}
+     * @throws IllegalArgumentException for a policy on a foreign model that has layers which Gannet lacks
      */
     public static Onnx of(Policy policy) {
         Spec spec = policy.spec();

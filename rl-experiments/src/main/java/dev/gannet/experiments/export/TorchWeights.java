@@ -2,6 +2,7 @@ package dev.gannet.experiments.export;
 
 import dev.gannet.core.Checks;
 import dev.gannet.core.FrameHistory;
+import dev.gannet.core.InputFiles;
 import dev.gannet.core.NetworkPolicy;
 import dev.gannet.core.Safetensors;
 import dev.gannet.core.Spec;
@@ -12,7 +13,6 @@ import dev.gannet.core.network.Layer;
 import dev.gannet.core.network.Translation;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -41,13 +41,7 @@ public final class TorchWeights {
 
     /** Reads a {@code state_dict} that {@code safetensors.torch.save_file} wrote. */
     public static TorchWeights read(Path file) throws IOException {
-        try (InputStream source = Files.newInputStream(file)) {
-            try {
-                return read(source);
-            } catch (IOException e) {
-                throw new IOException(file + ": " + e.getMessage(), e);
-            }
-        }
+        return InputFiles.read(file, TorchWeights::read);
     }
 
     /** The same from a stream, which is left open. */

@@ -2,6 +2,8 @@ package dev.gannet.planning.collect;
 
 import dev.gannet.core.AtomicFiles;
 import dev.gannet.core.Checks;
+import dev.gannet.core.settings.Names;
+import dev.gannet.envs.drawing.Picture;
 import dev.gannet.envs.tours.Site;
 import dev.gannet.envs.tours.SiteFile;
 import dev.gannet.envs.tours.Tour;
@@ -9,7 +11,6 @@ import dev.gannet.envs.tours.TourPicture;
 import dev.gannet.experiments.Table;
 import dev.gannet.planning.Flight;
 import dev.gannet.planning.Mission;
-import dev.gannet.planning.Plan;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -28,9 +29,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** A checked tour over a file's sites, and its flight. */
 public final class CollectPlan {
@@ -65,7 +63,7 @@ public final class CollectPlan {
 
     /** The name of the method that made it. */
     public String method() {
-        return Plan.name(method);
+        return Names.of(method);
     }
 
     /** The sum of the visited sites' prizes, the depot's included. */
@@ -163,11 +161,7 @@ public final class CollectPlan {
             write(folder.resolve("path.csv"), path());
         }
         write(folder.resolve(TOUR_FILE), stops());
-        AtomicFiles.write(folder.resolve("path.png"), sink -> {
-            try (ImageOutputStream png = new MemoryCacheImageOutputStream(sink)) {
-                ImageIO.write(image, "png", png);
-            }
-        });
+        AtomicFiles.write(folder.resolve("path.png"), sink -> sink.write(Picture.png(image)));
     }
 
     private static void write(Path target, Table table) throws IOException {

@@ -11,7 +11,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.OptionalDouble;
 
-/** The ways to cover all that can be reached from one cell. Every walk covers all of it. It serves one thread. */
+/**
+ * The ways to cover all that can be reached from one cell. Every walk covers all of it. It serves one thread.
+ *
+ * @hidden
+ */
 public final class GridCover {
     /** The most cells that one walk covers. */
     public static final int MOST_CELLS = 5_000_000;

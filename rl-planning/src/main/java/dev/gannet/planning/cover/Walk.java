@@ -4,7 +4,11 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Objects;
 
-/** The cells that a vehicle steps on, from its start on. */
+/**
+ * The cells that a vehicle steps on, from its start on.
+ *
+ * @hidden
+ */
 public final class Walk {
     private final CellGraph graph;
     private final BitSet visited = new BitSet();

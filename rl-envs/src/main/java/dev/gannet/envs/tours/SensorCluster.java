@@ -11,15 +11,15 @@ import java.util.List;
  * @param centre the mean of the sensors' places, which is all that the UAV knows; its prize is the sum of their data
  * @param sensors each with the megabytes that it holds as its prize
  */
-public record Cluster(Site centre, List<Site> sensors) {
+public record SensorCluster(Site centre, List<Site> sensors) {
     /** Copies the sensors. */
-    public Cluster {
+    public SensorCluster {
         sensors = List.copyOf(sensors);
         Checks.atLeast("the number of a cluster's sensors", sensors.size(), 1);
     }
 
-    static Cluster of(List<Site> sensors) {
-        return new Cluster(
+    static SensorCluster of(List<Site> sensors) {
+        return new SensorCluster(
                 new Site(
                         sensors.stream().mapToDouble(Site::x).sum() / sensors.size(),
                         sensors.stream().mapToDouble(Site::y).sum() / sensors.size(),

@@ -16,7 +16,7 @@ import dev.gannet.core.Checks;
  *     the sign changed as it shrinks
  * @param shore for each metre of an obstacle's or the arena's edge along which the water is covered for the first time
  */
-public record Rewards(
+public record TraversalRewards(
         double newArea,
         double step,
         double success,
@@ -27,13 +27,13 @@ public record Rewards(
         double edge,
         double shore) {
     /** The paper's constants, each in the place inferred for it. */
-    public static final Rewards PAPER = new Rewards(0.15, -1, 50, -5, -2, -1, -0.75, -0.1, 0);
+    public static final TraversalRewards PAPER = new TraversalRewards(0.15, -1, 50, -5, -2, -1, -0.75, -0.1, 0);
 
     /** A cost for each step, a little more if it turns, and a gain as the uncovered water loses area and perimeter. */
-    public static final Rewards SHAPED = new Rewards(0.01, -0.1, 1, -1, -0.01, -0.01, 0, -0.02, 0.02);
+    public static final TraversalRewards SHAPED = new TraversalRewards(0.01, -0.1, 1, -1, -0.01, -0.01, 0, -0.02, 0.02);
 
     /** Checks each sign. */
-    public Rewards {
+    public TraversalRewards {
         Checks.notNegative("rewards.newArea", newArea);
         Checks.notNegative("rewards.success", success);
         Checks.notNegative("rewards.shore", shore);
