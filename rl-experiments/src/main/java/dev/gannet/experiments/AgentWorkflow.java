@@ -5,12 +5,15 @@ import dev.gannet.core.AgentFactory;
 import dev.gannet.core.Archive;
 import dev.gannet.core.Baseline;
 import dev.gannet.core.Checks;
+import dev.gannet.core.Controller;
 import dev.gannet.core.Environment;
 import dev.gannet.core.Episode;
 import dev.gannet.core.Evaluation;
+import dev.gannet.core.Observation;
 import dev.gannet.core.Policy;
 import dev.gannet.core.Scores;
 import dev.gannet.core.Seeds;
+import dev.gannet.core.Step;
 import dev.gannet.core.Trainer;
 import dev.gannet.core.TrainingListener;
 import dev.gannet.core.network.Engine;
@@ -19,9 +22,12 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
@@ -31,6 +37,8 @@ final class AgentWorkflow<E extends Environment> implements Workflow {
     private static final long FILM_PIXELS = 40_000_000;
 
     private static final int FEWEST_FRAMES = 10;
+    private static final int TIMED_DECISIONS = 200;
+    private static final long TIMING_NANOS = 500_000_000;
 
     private final Task<E> task;
     private final AgentFactory agents;
@@ -173,6 +181,28 @@ final class AgentWorkflow<E extends Environment> implements Workflow {
         @Override
         public String weightsSha256() {
             return policy.weightsSha256();
+        }
+
+        /** The quickest of many passes over the observations, so that neither the compiler nor other work counts. */
+        @Override
+        public OptionalDouble decisionMicros(long episodeSeed) {
+            E environment = task.newEnvironment();
+            List<Observation> seen = new ArrayList<>(List.of(environment.reset(episodeSeed)));
+            Controller player = policy.newEpisode();
+            for (Step step = environment.step(player.act(seen.get(0)));
+                    !step.ended() && seen.size() < TIMED_DECISIONS;
+                    step = environment.step(player.act(step.observation()))) {
+                seen.add(step.observation());
+            }
+            long quickest = Long.MAX_VALUE;
+            for (long spent = 0; spent < TIMING_NANOS; ) {
+                long start = System.nanoTime();
+                seen.forEach(policy.newEpisode()::act);
+                long nanos = Math.max(1, System.nanoTime() - start);
+                quickest = Math.min(quickest, nanos);
+                spent += nanos;
+            }
+            return OptionalDouble.of(quickest / 1e3 / seen.size());
         }
     }
 }

@@ -19,8 +19,23 @@ import org.jspecify.annotations.Nullable;
  * An experiment with every variant checked.
  *
  * @param setups each variant's settings, by its name
+ * @param exams every variant in its own evaluation, then in each test
  */
-record Design(String name, String description, List<Variant> variants, Map<String, Setup> setups, List<Long> seeds) {
+record Design(
+        String name,
+        String description,
+        List<Variant> variants,
+        Map<String, Setup> setups,
+        List<Long> seeds,
+        List<Exam> exams,
+        Columns columns) {
+    /** The exams of one test that share their episodes, and so their baselines. The key names those on disk. */
+    record World(String key, List<Exam> exams) {
+        Exam first() {
+            return exams.get(0);
+        }
+    }
+
     /** One run. Its result is there if an earlier attempt finished it. */
     record Job(Variant variant, Setup setup, long seed, Optional<Result> result) {
         Recipe recipe() {
@@ -32,7 +47,9 @@ record Design(String name, String description, List<Variant> variants, Map<Strin
         }
     }
 
-    static Design of(Recipe base, List<Variant> variants, List<Long> seeds) {
+    static Design of(
+            Recipe base, List<Variant> variants, List<Long> seeds, Map<String, Map<String, ?>> tests, Columns columns) {
+        List<Exam> own = new ArrayList<>();
         Map<String, Setup> setups = new LinkedHashMap<>();
         Set<String> folders = new HashSet<>();
         for (Variant variant : variants) {
@@ -40,6 +57,11 @@ record Design(String name, String description, List<Variant> variants, Map<Strin
             Checks.that(
                     folders.add(Variant.folderName(variant.name())), "the variant '%s' comes twice", variant.name());
             setups.put(variant.name(), setup);
+            own.add(new Exam(variant, "", setup));
+            Checks.that(
+                    columns.marks().isEmpty() || setup.validation().episodes() > 0,
+                    "%s: marks are looked for in the validations, but validation.episodes is 0",
+                    setup.recipe().source());
             Checks.that(
                     setup.testing().seed()
                             == setups.values().iterator().next().testing().seed(),
@@ -47,8 +69,16 @@ record Design(String name, String description, List<Variant> variants, Map<Strin
                     setup.recipe().source());
         }
         setups.values().stream().map(Setup::engine).distinct().forEach(engine -> Engine.named(engine, 1));
+        List<Exam> exams = new ArrayList<>(own);
+        tests.forEach((test, changes) -> own.forEach(exam -> exams.add(exam.in(test, changes))));
         return new Design(
-                base.name(), String.valueOf(base.tree().getOrDefault("description", "")), variants, setups, seeds);
+                base.name(),
+                String.valueOf(base.tree().getOrDefault("description", "")),
+                variants,
+                setups,
+                seeds,
+                exams,
+                columns);
     }
 
     Setup setup(Variant variant) {
@@ -93,24 +123,16 @@ record Design(String name, String description, List<Variant> variants, Map<Strin
         return comparable;
     }
 
-    /** The variants by the worlds that they are scored in, under a key for each. They share their baselines. */
-    Map<String, List<Variant>> byWorld() {
-        Map<String, List<Variant>> groups = new LinkedHashMap<>();
-
-        for (Variant variant : variants) {
-            Setup setup = setup(variant);
-            Map<String, Object> world = new LinkedHashMap<>(setup.tree());
-            world.keySet().retainAll(Set.of("environment", "workflow"));
-            variant.recipe()
-                    .task()
-                    .ifPresent(task ->
-                            world.put("task", variants.get(firstWith(task)).name()));
-            Setup.Testing testing = setup.testing();
-            world.put("evaluation", List.of(testing.episodes(), testing.seed(), testing.baselines()));
-            groups.computeIfAbsent(Variant.checksum(Yaml.format(world)), unused -> new ArrayList<>())
-                    .add(variant);
+    /** The worlds in the order of the tables. */
+    List<World> worlds() {
+        Map<List<String>, World> worlds = new LinkedHashMap<>();
+        for (Exam exam : exams) {
+            String key = exam.world(task -> variants.get(firstWith(task)).name());
+            worlds.computeIfAbsent(List.of(exam.test(), key), unused -> new World(key, new ArrayList<>()))
+                    .exams()
+                    .add(exam);
         }
-        return groups;
+        return List.copyOf(worlds.values());
     }
 
     private int firstWith(Task<?> task) {

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Evaluator {
+    /** The groups of settings that can change without training again. */
+    static final List<String> CHANGEABLE = List.of("environment", "evaluation", "workflow");
+
     private final Recipe recipe;
     private final @Nullable RunFolder run;
     private final Map<String, Object> changes = new LinkedHashMap<>();
@@ -132,10 +135,9 @@ public final class Evaluator {
 
     private Setup setup() throws IOException {
         Set<String> groups = Trees.expand(changes).keySet();
-        List<String> changeable = List.of("environment", "evaluation", "workflow");
         for (String group : groups) {
-            if (!changeable.contains(group)) {
-                throw Names.unknown("group of settings for an evaluation", group, changeable);
+            if (!CHANGEABLE.contains(group)) {
+                throw Names.unknown("group of settings for an evaluation", group, CHANGEABLE);
             }
         }
         // A default such as the step limit may follow from the world, so in another world it is derived anew.

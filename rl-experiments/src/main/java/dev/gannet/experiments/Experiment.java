@@ -38,6 +38,9 @@ public final class Experiment {
     private final Recipe base;
     private final Map<String, Recipe> variants = new LinkedHashMap<>();
     private final Map<String, List<?>> grid = new LinkedHashMap<>();
+    private final Map<String, Map<String, ?>> tests = new LinkedHashMap<>();
+    private final List<Columns.Mark> marks = new ArrayList<>();
+    private List<String> columns = List.of();
     private final List<String> assignments = new ArrayList<>();
     private List<Map<String, Object>> trials = List.of(Map.of());
     private List<Long> seeds = List.of(1L, 2L, 3L);
@@ -55,7 +58,7 @@ public final class Experiment {
         return new Experiment(base);
     }
 
-    /** From a settings file that also has any of the keys {@code variants}, {@code grid}, {@code search}, {@code seeds}. */
+    /** From a settings file with further keys, such as {@code variants}, {@code grid} and {@code seeds}. */
     public static Experiment read(Path file) throws IOException {
         return ExperimentFile.read(file);
     }
@@ -91,6 +94,26 @@ public final class Experiment {
                 })
                 .distinct()
                 .toList();
+        return this;
+    }
+
+    /** Scores every trained policy and the baselines once more, with these changes to the environment or evaluation. */
+    public Experiment test(String name, Map<String, ?> changes) {
+        Checks.that(!name.isBlank(), "a test needs a name");
+        Checks.that(
+                tests.putIfAbsent(name, new LinkedHashMap<>(changes)) == null, "there are two tests named '%s'", name);
+        return this;
+    }
+
+    /** Shows only these metrics, in this order. {@code trainingSeconds} and {@code decisionMicros} may be among them. */
+    public Experiment columns(String... names) {
+        columns = List.of(names);
+        return this;
+    }
+
+    /** Also shows the training episodes until a metric's mean in a validation was first at least this level. */
+    public Experiment mark(String metric, double level) {
+        marks.add(new Columns.Mark(metric, Checks.finite("marks." + metric, level)));
         return this;
     }
 
@@ -185,7 +208,7 @@ public final class Experiment {
                                 : named.refined(point));
             }
         });
-        return Design.of(base, all, seeds);
+        return Design.of(base, all, seeds, tests, new Columns(columns, List.copyOf(marks)));
     }
 
     private List<Map<String, Object>> points() {

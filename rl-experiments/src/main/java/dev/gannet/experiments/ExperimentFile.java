@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads an experiment: a settings file with the further keys variants, grid, search and seeds. */
+/** Reads an experiment: a settings file with the further keys of {@link Setup#EXPERIMENT_KEYS}. */
 final class ExperimentFile {
     private ExperimentFile() {}
 
@@ -34,7 +34,20 @@ final class ExperimentFile {
         Map<String, Object> grid = group("grid", common.remove("grid"));
         Object search = common.remove("search");
         Object seeds = common.remove("seeds");
+        Map<String, Object> tests = group("tests", common.remove("tests"));
+        Map<String, Object> marks = group("marks", common.remove("marks"));
+        Object columns = common.remove("columns");
         Experiment experiment = Experiment.of(Recipe.layered(source, common, folder, List.of()));
+        tests.forEach((name, changes) ->
+                experiment.test(name, Recipe.inFolder(group("tests." + name, changes), folder)));
+        Settings levels = Settings.of(Map.of("marks", marks)).child("marks");
+        marks.keySet()
+                .forEach(metric -> levels.numbers(metric, List.of()).forEach(level -> experiment.mark(metric, level)));
+        if (columns != null) {
+            experiment.columns(Settings.of(Map.of("columns", columns))
+                    .texts("columns", List.of())
+                    .toArray(String[]::new));
+        }
         for (Map.Entry<String, Object> variant : variants.entrySet()) {
             String key = "variants." + variant.getKey();
             Map<String, Object> changes = group(key, variant.getValue());

@@ -13,15 +13,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Works through an experiment's runs, several at a time, and keeps its tables up to date as they end. */
 final class ExperimentRun {
+    private static final Logger LOG = LoggerFactory.getLogger(ExperimentRun.class);
+
     /** A thread waits for each run on a cluster, so this many can be under way there. */
     private static final int CLUSTER_RUNS = 1024;
 
@@ -54,30 +60,43 @@ final class ExperimentRun {
             design.setups().forEach((name, setup) -> settings.put(name, setup.tree()));
             Outputs.writeText(folder.variants(), Yaml.format(settings));
             Files.deleteIfExists(folder.failures());
-            jobs.forEach(job -> job.result().ifPresent(result -> standings.add(job, result)));
-            work(jobs.stream().filter(job -> job.result().isEmpty()).toList(), jobs.size());
+            work(jobs);
             Summary summary = standings.summary(interrupted);
             if (!interrupted) {
                 standings.write();
+                warnOfUnknownColumns();
                 Extras.attempt("the report", () -> new ExperimentReport(design, folder, standings).write());
             }
             return summary;
         }
     }
 
-    private void work(List<Design.Job> jobs, int all) throws IOException {
+    private void warnOfUnknownColumns() {
+        Set<String> reported = standings.reported();
+        design.columns()
+                .names()
+                .filter(name -> !reported.isEmpty() && !reported.contains(name))
+                .forEach(name -> LOG.warn("No run reported '{}'; they had {}.", name, reported));
+    }
+
+    private void work(List<Design.Job> all) throws IOException {
+        List<Design.Job> jobs =
+                all.stream().filter(job -> job.result().isEmpty()).toList();
         due = jobs.size();
         totalSteps = jobs.stream().mapToLong(job -> job.setup().steps()).sum();
-        progress.stage(due + " of " + all + " runs to do in " + folder.path()
+        progress.stage(due + " of " + all.size() + " runs to do in " + folder.path()
                 + ". After a stop, name that folder to carry on.");
         int workers = Math.max(1, Math.min(jobs.size(), cluster == null ? threads : CLUSTER_RUNS));
         int threadsEach = Math.max(1, threads / workers);
         List<Callable<Boolean>> tasks = new ArrayList<>();
+        all.forEach(job -> job.result().ifPresent(result -> tasks.add(() -> examine(job, result, threadsEach))));
         jobs.forEach(job -> tasks.add(() -> attempt(job.label(), () -> train(job, threadsEach))));
-        design.byWorld()
-                .forEach((world, variants) -> tasks.add(() -> attempt(
-                        "the baselines of " + variants.get(0).name(),
-                        () -> scoreBaselines(world, variants.get(0), threadsEach))));
+        design.worlds().stream()
+                .collect(Collectors.toMap(
+                        Design.World::key, Design.World::first, (first, later) -> first, LinkedHashMap::new))
+                .forEach((world, exam) -> tasks.add(() -> attempt(
+                        exam.label("the baselines of " + exam.variant().name()),
+                        () -> scoreBaselines(world, exam.setup(), threadsEach))));
         ExecutorService pool = Executors.newFixedThreadPool(workers);
         try {
             for (Future<Boolean> task : pool.invokeAll(tasks)) {
@@ -113,19 +132,31 @@ final class ExperimentRun {
                 share.advance(0);
                 Result result = Parcels.train(cluster, job.recipe(), files);
                 share.advance(result.steps());
-                finish(job, result);
+                finish(job, result, runThreads);
             } else {
                 Run run = files.holdsRun()
                         ? Run.resume(files.path(), job.recipe())
                         : Run.of(job.recipe()).in(files.path());
-                finish(job, run.threads(runThreads).progress(share).train());
+                finish(job, run.threads(runThreads).progress(share).train(), runThreads);
             }
         }
     }
 
-    private void scoreBaselines(String world, Variant variant, int runThreads) throws IOException {
+    /** Enters a finished run into the tables. A test that fails costs neither the run nor its other tests. */
+    private boolean examine(Design.Job job, Result result, int runThreads) throws IOException {
+        standings.add(job, result);
+        for (Exam exam : design.exams()) {
+            if (exam.variant().equals(job.variant())) {
+                attempt(
+                        exam.label(job.label()),
+                        () -> standings.add(exam, job.seed(), design.columns().figures(exam, result, runThreads)));
+            }
+        }
+        return true;
+    }
+
+    private void scoreBaselines(String world, Setup setup, int runThreads) throws IOException {
         Path file = folder.baselines(world);
-        Setup setup = design.setup(variant);
         if (!Files.exists(file)) {
             List<Scoreboard.Row> rows = new Judge(setup, runThreads, Progress.NONE).references();
             Files.createDirectories(file.resolveSibling(""));
@@ -142,12 +173,16 @@ final class ExperimentRun {
         }
     }
 
-    private synchronized void finish(Design.Job job, Result result) throws IOException {
+    private void finish(Design.Job job, Result result, int runThreads) throws IOException {
         if (result.status() == Result.Status.INTERRUPTED) {
             interrupted = true;
             return;
         }
-        standings.add(job, result);
+        examine(job, result, runThreads);
+        announce(job, result);
+    }
+
+    private synchronized void announce(Design.Job job, Result result) throws IOException {
         progress.stage(String.format(
                 Locale.ROOT,
                 "%d/%d %s: return %.2f",

@@ -47,6 +47,11 @@ record RunFolder(Path path) {
         return path.resolve("result.json");
     }
 
+    /** Its scores in one of an experiment's tests. */
+    Path test(String key) {
+        return path.resolve("tests").resolve(key + ".json");
+    }
+
     Path curve() {
         return path.resolve("learning-curve.png");
     }

@@ -50,7 +50,8 @@ record Setup(
             "validation",
             "logEverySteps",
             "checkpoint");
-    static final List<String> EXPERIMENT_KEYS = List.of("variants", "grid", "search", "seeds");
+    static final List<String> EXPERIMENT_KEYS =
+            List.of("variants", "grid", "search", "seeds", "tests", "columns", "marks");
     private static final int MAX_LOG_ROWS = 100_000;
 
     /** Which of a run's policies is meant. */

@@ -3,34 +3,52 @@ package dev.gannet.experiments;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
 /** An experiment's results so far. Its tables do not depend on the order in which the runs ended. */
 final class Standings {
     private final Design design;
     private final ExperimentFolder folder;
-    private final Map<String, List<Variant>> worlds;
+    private final List<Design.World> worlds;
     private final Map<String, TreeMap<Long, Result>> results = new HashMap<>();
-    private final Map<String, Summary.Row> computedRows = new HashMap<>();
+    private final Map<List<String>, TreeMap<Long, Map<String, Double>>> figures = new HashMap<>();
+    private final Map<List<String>, Summary.Row> computedRows = new HashMap<>();
     private final Map<String, List<Scoreboard.Row>> references = new HashMap<>();
     private final Set<String> failures = new TreeSet<>();
 
     Standings(Design design, ExperimentFolder folder) {
         this.design = design;
         this.folder = folder;
-        this.worlds = design.byWorld();
+        this.worlds = design.worlds();
     }
 
     synchronized void add(Design.Job job, Result result) {
         results.computeIfAbsent(job.variant().name(), unused -> new TreeMap<>()).put(job.seed(), result);
-        computedRows.remove(job.variant().name());
+    }
+
+    synchronized void add(Exam exam, long seed, Map<String, Double> values) {
+        figures.computeIfAbsent(key(exam), unused -> new TreeMap<>()).put(seed, values);
+        computedRows.remove(key(exam));
+    }
+
+    private static List<String> key(Exam exam) {
+        return List.of(exam.test(), exam.variant().name());
+    }
+
+    /** The names of the figures that any run or baseline has. */
+    synchronized Set<String> reported() {
+        Set<String> names = new TreeSet<>();
+        figures.values().forEach(runs -> runs.values().forEach(run -> names.addAll(run.keySet())));
+        references
+                .values()
+                .forEach(rows -> rows.forEach(row -> names.addAll(row.metrics().keySet())));
+        return names;
     }
 
     synchronized void addReferences(String world, List<Scoreboard.Row> rows) {
@@ -48,39 +66,35 @@ final class Standings {
 
     synchronized Summary summary(boolean interrupted) {
         List<Summary.Row> rows = new ArrayList<>();
-        worlds.forEach((world, variants) -> {
-            variants.stream()
-                    .filter(variant -> results.containsKey(variant.name()))
-                    .forEach(variant ->
-                            rows.add(computedRows.computeIfAbsent(variant.name(), unused -> learned(variant))));
-            String where =
-                    worlds.size() == 1 ? "" : " (as for " + variants.get(0).name() + ")";
-            for (Scoreboard.Row row : references.getOrDefault(world, List.of())) {
-                rows.add(new Summary.Row(row.name() + where, row.kind(), 0, statistics(List.of(row.means()))));
+        Map<String, Long> worldsInTest = worlds.stream()
+                .collect(Collectors.groupingBy(world -> world.first().test(), Collectors.counting()));
+        for (Design.World world : worlds) {
+            world.exams().stream()
+                    .filter(exam -> figures.containsKey(key(exam)))
+                    .forEach(exam -> rows.add(computedRows.computeIfAbsent(key(exam), unused -> learned(exam))));
+            Exam first = world.first();
+            String where = worldsInTest.getOrDefault(first.test(), 1L) == 1
+                    ? ""
+                    : " (as for " + first.variant().name() + ")";
+            for (Scoreboard.Row row : references.getOrDefault(world.key(), List.of())) {
+                rows.add(new Summary.Row(
+                        first.label(row.name()) + where,
+                        row.kind(),
+                        0,
+                        design.columns().statistics(List.of(row.means()))));
             }
-        });
+        }
         return new Summary(folder.path(), rows, List.copyOf(failures), interrupted);
     }
 
-    private Summary.Row learned(Variant variant) {
-        List<Map<String, Double>> runs = results(variant).values().stream()
-                .map(result -> result.scores().metrics())
-                .toList();
-        return new Summary.Row(variant.name(), Scoreboard.Kind.LEARNED, runs.size(), statistics(runs));
-    }
-
-    private static Map<String, Statistics> statistics(List<Map<String, Double>> runs) {
-        Map<String, Statistics> statistics = new LinkedHashMap<>();
-        runs.stream()
-                .flatMap(run -> run.keySet().stream())
-                .distinct()
-                .forEach(metric -> statistics.put(
-                        metric,
-                        Statistics.of(runs.stream()
-                                .flatMap(run -> Stream.ofNullable(run.get(metric)))
-                                .mapToDouble(Double::doubleValue)
-                                .toArray())));
-        return statistics;
+    private Summary.Row learned(Exam exam) {
+        List<Map<String, Double>> runs =
+                List.copyOf(figures.getOrDefault(key(exam), new TreeMap<>()).values());
+        return new Summary.Row(
+                exam.label(exam.variant().name()),
+                Scoreboard.Kind.LEARNED,
+                runs.size(),
+                design.columns().statistics(runs));
     }
 
     /** A line for each finished run. */

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 
 /**
@@ -76,5 +77,10 @@ public interface Workflow {
 
         /** A SHA-256 digest of the weights in hexadecimal. */
         String weightsSha256();
+
+        /** The microseconds that choosing one action takes in this episode, if it acts step by step. */
+        default OptionalDouble decisionMicros(long episodeSeed) {
+            return OptionalDouble.empty();
+        }
     }
 }

@@ -60,6 +60,77 @@ class ExperimentTest {
     }
 
     @Test
+    void testsScoreFinishedRunsAgainAndFollowTheirSettings() throws IOException {
+        String study = "steps: 10\nworkflow: walk\nseeds: 2\nvariants: {slow: {}, fast: {workflow.drift: 2}}\n";
+        read(study).in(folder.resolve("out")).run();
+        Path first = folder.resolve("out/runs/slow/seed-1/result.json");
+        String untouched = Files.readString(first);
+        Files.writeString(folder.resolve("a.map"), "abc");
+
+        read(study + "tests: {far: {workflow.bonus: 50}}")
+                .in(folder.resolve("out"))
+                .run();
+        Summary summary = read(study + "tests: {far: {workflow.bonus: 100}, mapped: {workflow.map: a.map}}")
+                .in(folder.resolve("out"))
+                .run();
+
+        assertThat(summary.rows())
+                .extracting(Summary.Row::name, Summary.Row::seeds, row -> mean(row, "return"))
+                .containsSubsequence(
+                        tuple("slow", 2, 10.0),
+                        tuple("still (as for slow)", 0, 0.0),
+                        tuple("fast", 2, 20.0),
+                        tuple("far: slow", 2, 110.0),
+                        tuple("far: still (as for slow)", 0, 100.0),
+                        tuple("far: fast", 2, 120.0),
+                        tuple("mapped: fast", 2, 23.0));
+        assertThat(first).hasContent(untouched);
+    }
+
+    @Test
+    void aMarkCountsTheEpisodesBeforeTheFirstValidationThatReachesIt() throws IOException {
+        // The return is 6, 12, 18, 12 and 6 in the validations, and an episode has 3 steps.
+        Summary summary = read("""
+                steps: 30
+                seeds: 1
+                workflow: {type: walk, turnAt: 18}
+                validation.everySteps: 6
+                marks: {return: [12, 19]}
+                """).in(folder.resolve("out")).run();
+
+        assertThat(summary.means().toCsv().lines().limit(2))
+                .containsExactly(
+                        "method,kind,seeds,return,reached return 12,episodes to return 12,reached return 19",
+                        "study,learned,1,6.000,1.0000,4.000,0");
+    }
+
+    @Test
+    void columnsChooseTheFiguresAndATestThatDoesNotFitCostsNoOtherRow() throws IOException {
+        Summary summary = read("""
+                steps: 5
+                seeds: 1
+                agent: tabular-q
+                environment: cartpole
+                evaluation: {episodes: 2, baselines: [random]}
+                columns: [decisionMicros, length, trainingSeconds]
+                tests: {other: {environment: acrobot}}
+                """).in(folder.resolve("out")).run();
+
+        assertThat(summary.rows().get(0).metrics().keySet())
+                .containsExactly("decisionMicros", "length", "trainingSeconds");
+        assertThat(mean(summary.rows().get(0), "decisionMicros")).isPositive();
+        assertThat(summary.rows().get(1).metrics()).containsOnlyKeys("length");
+        assertThat(summary.failures())
+                .singleElement()
+                .asString()
+                .startsWith("other: study, seed 1: the policy was trained for");
+    }
+
+    private static double mean(Summary.Row row, String metric) {
+        return row.metrics().get(metric).mean().value();
+    }
+
+    @Test
     void aClusterGetsTheFilesAndGivesTheSameTable() throws IOException {
         Path map = Files.writeString(folder.resolve("a.map"), "abc");
         String text = "steps: 9\nseeds: [4, 5]\nworkflow: {type: walk, noise: 1, map: a.map, failingSeed: 5}";
@@ -136,6 +207,10 @@ class ExperimentTest {
             grid: {workflow: {drift: [1]}}                           | must be a list of values
             grid: {workflow.drift: [1, 1]}                           | comes twice
             search: {ranges: {workflow.drift: {from: 2, to: 1}}}     | search.ranges.workflow.drift: from must be below
+            tests: {a: {steps: 5}}                                   | test 'a': it changes steps
+            tests: {a: {workflow.dirft: 1}}                          | test 'a': unknown key 'workflow.dirft'
+            marks: {return: [high]}                                  | marks.return
+            marks: {return: 1};validation.episodes: 0                | validation.episodes is 0
             seeds: 6000;grid: {workflow.drift: [1, 2]}               | 12,000 runs
             """)
     void badFilesAreRefusedBeforeAnythingIsWritten(String lines, String cause) {
