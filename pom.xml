@@ -324,8 +324,6 @@
               <locale>en</locale>
               <doctitle>Gannet ${project.artifactId} ${project.version}</doctitle>
               <bottom>Apache License 2.0</bottom>
-              <!-- Every type in these is hidden. -->
-              <excludePackageNames>dev.gannet.envs.sensing:dev.gannet.planning.cover</excludePackageNames>
               <sourceFileExcludes>
                 <!-- They need the incubating module, and are not public. -->
                 <sourceFileExclude>**/nn/Vector*.java</sourceFileExclude>

@@ -14,6 +14,8 @@
 
   <properties>
     <module.name>dev.gannet.envs</module.name>
+    <!-- Left out of the Javadoc, as every type in it is hidden. -->
+    <excludePackageNames>dev.gannet.envs.sensing</excludePackageNames>
   </properties>
 
   <dependencies>

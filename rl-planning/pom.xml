@@ -14,6 +14,8 @@
 
   <properties>
     <module.name>dev.gannet.planning</module.name>
+    <!-- Left out of the Javadoc, as every type in it is hidden. -->
+    <excludePackageNames>dev.gannet.planning.cover</excludePackageNames>
   </properties>
 
   <dependencies>
