@@ -63,21 +63,7 @@ final class Arrangements {
         List<Tensor> pieces = IntStream.range(0, count)
                 .mapToObj(piece -> new Tensor(program, shape, x.value.slice(piece * size, size), x.gradient.wanted))
                 .toList();
-        program.derivative(() -> {
-            if (x.gradient.wanted) {
-                Buffer dx = program.kernels.allocate(x.size());
-                for (int piece = 0; piece < count; piece++) {
-                    Buffer part = dx.slice(piece * size, size);
-                    int rows = shape[0];
-                    pieces.get(piece)
-                            .gradient
-                            .total()
-                            .ifPresent(dy -> program.onBackward(
-                                    program.kernels.copy(rows, size / rows, dy, size / rows, part, size / rows)));
-                }
-                x.gradient.add(dx);
-            }
-        });
+        x.gradient.inPieces(pieces.stream().map(piece -> piece.gradient).toList());
         return pieces;
     }
 }

@@ -1,9 +1,11 @@
 package dev.gannet.nn;
 
 import dev.gannet.core.network.Layer;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,10 +20,13 @@ final class Gradient {
     /** The only buffer that may be added to in place; any other may be another tensor's gradient too. */
     private @Nullable Buffer own;
 
+    private Supplier<Buffer> home;
+
     Gradient(Program program, int size, boolean wanted) {
         this.program = program;
         this.size = size;
         this.wanted = wanted;
+        this.home = () -> program.kernels.allocate(size);
     }
 
     /** The sum of the contributions so far. */
@@ -30,8 +35,24 @@ final class Gradient {
     }
 
     /** Asks for the total to end up in this buffer, which {@link #settle} makes sure of. */
-    void belongsIn(Buffer home) {
-        own = home;
+    void belongsIn(Supplier<Buffer> place) {
+        home = place;
+    }
+
+    /** Contributes the gradients of equal pieces, which are computed where they belong in the whole. */
+    void inPieces(List<Gradient> pieces) {
+        Gradient whole = new Gradient(program, size, wanted);
+        for (int index = 0; index < pieces.size(); index++) {
+            Gradient piece = pieces.get(index);
+            int from = index * piece.size;
+            piece.belongsIn(() -> whole.own().slice(from, piece.size));
+        }
+        program.derivative(() -> {
+            if (wanted) {
+                pieces.forEach(Gradient::settle);
+                add(whole.own());
+            }
+        });
     }
 
     /** Contributes what earlier steps have computed. */
@@ -50,12 +71,17 @@ final class Gradient {
 
     /** Contributes what a step writes to the buffer that it is given. */
     void compute(Function<Buffer, Runnable> step) {
-        if (wanted && total == null) {
-            program.onBackward(step.apply(own()));
-            total = own();
-        } else if (wanted) {
-            add(program.backwardValue(size, step));
+        if (wanted) {
+            computeAndShare(step);
         }
+    }
+
+    /** The same even if it is not wanted, and returns the contribution, which holds until the next one is added. */
+    Buffer computeAndShare(Function<Buffer, Runnable> step) {
+        Buffer contribution = total == null ? own() : program.kernels.allocate(size);
+        program.onBackward(step.apply(contribution));
+        add(contribution);
+        return contribution;
     }
 
     /** Contributes through a step that can add to the total so far, if there is one, as it writes. */
@@ -76,7 +102,7 @@ final class Gradient {
 
     private Buffer own() {
         if (own == null) {
-            own = program.kernels.allocate(size);
+            own = home.get();
         }
         return own;
     }

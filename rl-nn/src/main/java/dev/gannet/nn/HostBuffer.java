@@ -2,7 +2,7 @@ package dev.gannet.nn;
 
 import java.util.Objects;
 
-/** A range of a Java array that runs on for {@link Lanes#SLACK} floats, so a vector load may overshoot a row's end. */
+/** A range of a Java array that ends in {@link Lanes#SLACK} zeros, so a vector load may overshoot a row's end. */
 final class HostBuffer implements Buffer {
     final float[] array;
     final int offset;
@@ -20,6 +20,10 @@ final class HostBuffer implements Buffer {
 
     static HostBuffer of(Buffer buffer) {
         return (HostBuffer) buffer;
+    }
+
+    int zerosAt() {
+        return array.length - Lanes.SLACK;
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.gannet.nn;
 import dev.gannet.core.network.Activation;
 import dev.gannet.core.network.Layer.Operator;
 import java.util.function.DoubleSupplier;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,16 +28,8 @@ interface Kernels {
 
     Runnable transpose(Buffer x, int rows, Buffer y);
 
-    /** Over a window without padding. */
-    Runnable convolve(Window window, Buffer x, Buffer weight, Buffer bias, Activation activation, Buffer y);
-
-    /** Over a window without padding. Adds {@code start}, which may be {@code dWeight}. */
-    Runnable convolveWeightGradient(Window window, Buffer x, Buffer dy, @Nullable Buffer start, Buffer dWeight);
-
-    Runnable convolveInputGradient(Window window, Buffer dy, Buffer transposedWeight, Buffer dx);
-
-    /** Copies images into the middle of larger ones, whose borders stay as they are. */
-    Runnable pad(Window window, Buffer x, Buffer padded);
+    /** The version changes whenever the weight has, so what is made from the weight can be kept meanwhile. */
+    Convolution convolution(Window window, Buffer x, Buffer weight, LongSupplier weightVersion);
 
     /** The largest of each window, or its sum. */
     Runnable pool(Window window, boolean largest, Buffer x, Buffer y);
@@ -82,6 +75,16 @@ interface Kernels {
 
     /** One step of Adam, with the factors read as the step runs. */
     Runnable adam(AdamFactors factors, Buffer gradients, Buffer means, Buffer squares, Buffer weights);
+
+    /** The steps of one convolution. Those of the gradients must run after the forward one. */
+    interface Convolution {
+        Runnable forward(Buffer bias, Activation activation, Buffer y);
+
+        Runnable inputGradient(Buffer dy, Buffer dx);
+
+        /** Adds {@code start}, which may be {@code dWeight}. */
+        Runnable weightGradient(Buffer dy, @Nullable Buffer start, Buffer dWeight);
+    }
 
     /** What an LSTM cell's forward step leaves for its backward one. */
     record LstmCell(int rows, int units, Buffer previousCells, Buffer gates, Buffer squashedCells) {}

@@ -16,6 +16,18 @@ interface Lanes {
     /** Computes one block of a product, adding its terms in order of depth. */
     void multiply(Product product, int firstRow, int endRow, int firstColumn, int endColumn, Scratch scratch);
 
+    /**
+     * One row of Winograd's transform of 4x4 pixels, into four planes of {@code y}. A piece is {@link #SLACK} channels
+     * of a tile, and has sixteen entries in {@code pixelAt}.
+     */
+    void transformRow(int row, float[] x, int[] pixelAt, int firstPiece, int pieces, float[] y, int plane);
+
+    /**
+     * One row of the 2x2 pixels that sixteen planes of {@code x} stand for. A piece has four entries in {@code pixelAt},
+     * of which the negative are left out. Values up to {@code floor} become zero, and so none does if that is NaN.
+     */
+    void restoreRow(int row, float[] x, int plane, float floor, float[] y, int[] pixelAt, int firstPiece, int pieces);
+
     void activate(Activation activation, float[] x, int xAt, float[] y, int yAt, int count);
 
     /** {@code dx = dy} times the activation's slope where its output was {@code y}. */
@@ -25,6 +37,9 @@ interface Lanes {
 
     /** {@code y = max(x, y)}. */
     void keepLarger(float[] x, int xAt, float[] y, int yAt, int count);
+
+    /** Where {@code x} equals {@code y}, moves what is left of a gradient to {@code dx}. */
+    void claim(float[] x, int xAt, float[] y, int yAt, float[] left, float[] dx, int dxAt, int from, int to);
 
     /** {@code y = scale * x + shift}. */
     void affine(float[] x, int xAt, float scale, float shift, float[] y, int yAt, int count);

@@ -27,7 +27,14 @@ class PlainLanes implements Lanes {
     /** Adam's averages are kept above this or at zero, since some processors crawl on subnormal floats. */
     static final float TINY = 1e-30f;
 
+    /** A row of Winograd's transform is one row of pixels, plus or minus another. */
+    static final int[] FIRST_ROW = {0, 1, 2, 1};
+
+    static final int[] SECOND_ROW = {2, 2, 1, 3};
+
     private static final int ROW_BLOCK = 64;
+    private static final int DEPTH = 128;
+    private static final int COLUMNS = 512;
     private static final int NARROW = 12;
 
     @Override
@@ -36,8 +43,8 @@ class PlainLanes implements Lanes {
             multiplyNarrow(product, firstRow, endRow, firstColumn, endColumn);
             return;
         }
-        for (int column = firstColumn; column < endColumn; column += Scratch.COLUMNS) {
-            int width = Math.min(Scratch.COLUMNS, endColumn - column);
+        for (int column = firstColumn; column < endColumn; column += COLUMNS) {
+            int width = Math.min(COLUMNS, endColumn - column);
             for (int row = firstRow; row < endRow; row += ROW_BLOCK) {
                 multiplyBlock(product, row, Math.min(ROW_BLOCK, endRow - row), column, width, scratch);
             }
@@ -58,23 +65,23 @@ class PlainLanes implements Lanes {
 
     /** The JIT vectorizes only loops whose arrays share one index, so rows are copied into arrays of their own. */
     private static void multiplyBlock(Product p, int firstRow, int rows, int column, int width, Scratch scratch) {
-        float[][] lines = scratch.rows(Scratch.DEPTH + ROW_BLOCK);
+        float[][] lines = scratch.rows(DEPTH + ROW_BLOCK, COLUMNS);
         for (int row = 0; row < rows; row++) {
             int startAt = p.startAt + (firstRow + row) * p.startStride + column;
-            System.arraycopy(p.start, startAt, lines[Scratch.DEPTH + row], 0, width);
+            System.arraycopy(p.start, startAt, lines[DEPTH + row], 0, width);
         }
-        for (int first = 0; first < p.depthAt.length; first += Scratch.DEPTH) {
-            int depth = Math.min(Scratch.DEPTH, p.depthAt.length - first);
+        for (int first = 0; first < p.depthAt.length; first += DEPTH) {
+            int depth = Math.min(DEPTH, p.depthAt.length - first);
             for (int term = 0; term < depth; term++) {
                 System.arraycopy(p.b, p.bAt + (first + term) * p.columns + column, lines[term], 0, width);
             }
             for (int row = 0; row < rows; row++) {
                 int count = gatherTerms(p, firstRow + row, first, first + depth, 0, 1, scratch);
-                addTerms(scratch.terms, scratch.termAt, count, lines, lines[Scratch.DEPTH + row], width);
+                addTerms(scratch.terms, scratch.termAt, count, lines, lines[DEPTH + row], width);
             }
         }
         for (int row = 0; row < rows; row++) {
-            System.arraycopy(lines[Scratch.DEPTH + row], 0, p.c, p.cAt + (firstRow + row) * p.columns + column, width);
+            System.arraycopy(lines[DEPTH + row], 0, p.c, p.cAt + (firstRow + row) * p.columns + column, width);
         }
     }
 
@@ -123,6 +130,43 @@ class PlainLanes implements Lanes {
         float a3 = factors[term + 3];
         for (int j = 0; j < width; j++) {
             sums[j] = Math.fma(a3, b3[j], Math.fma(a2, b2[j], Math.fma(a1, b1[j], Math.fma(a0, b0[j], sums[j]))));
+        }
+    }
+
+    @Override
+    public void transformRow(int row, float[] x, int[] pixelAt, int firstPiece, int pieces, float[] y, int plane) {
+        float sign = row == 1 ? 1 : -1;
+        for (int piece = 0; piece < pieces; piece++) {
+            int one = 16 * (firstPiece + piece) + 4 * FIRST_ROW[row];
+            int other = 16 * (firstPiece + piece) + 4 * SECOND_ROW[row];
+            for (int i = 0, to = piece * SLACK; i < SLACK; i++) {
+                float u0 = Math.fma(x[pixelAt[other] + i], sign, x[pixelAt[one] + i]);
+                float u1 = Math.fma(x[pixelAt[other + 1] + i], sign, x[pixelAt[one + 1] + i]);
+                float u2 = Math.fma(x[pixelAt[other + 2] + i], sign, x[pixelAt[one + 2] + i]);
+                float u3 = Math.fma(x[pixelAt[other + 3] + i], sign, x[pixelAt[one + 3] + i]);
+                y[to + i] = u0 - u2;
+                y[to + i + plane] = u1 + u2;
+                y[to + i + 2 * plane] = u2 - u1;
+                y[to + i + 3 * plane] = u1 - u3;
+            }
+        }
+    }
+
+    @Override
+    public void restoreRow(
+            int row, float[] x, int plane, float floor, float[] y, int[] pixelAt, int firstPiece, int pieces) {
+        float sign = row == 0 ? 1 : -1;
+        for (int i = 0; i < pieces * SLACK; i++) {
+            int at = 4 * row * plane + i;
+            float u0 = Math.fma(x[at + 4 * plane] + x[at + 8 * plane], sign, x[at]);
+            float u1 = Math.fma(x[at + 5 * plane] + x[at + 9 * plane], sign, x[at + plane]);
+            float u2 = Math.fma(x[at + 6 * plane] + x[at + 10 * plane], sign, x[at + 2 * plane]);
+            float u3 = Math.fma(x[at + 7 * plane] + x[at + 11 * plane], sign, x[at + 3 * plane]);
+            int pixel = 4 * (firstPiece + i / SLACK) + 2 * row;
+            for (int column = 0; column < 2 && pixelAt[pixel + column] >= 0; column++) {
+                float value = column == 0 ? u0 + u1 + u2 : u1 - u2 - u3;
+                y[pixelAt[pixel + column] + i % SLACK] = floor == 0 ? Math.max(value, 0) : value;
+            }
         }
     }
 
@@ -179,6 +223,17 @@ class PlainLanes implements Lanes {
     public void keepLarger(float[] x, int xAt, float[] y, int yAt, int count) {
         for (int i = 0; i < count; i++) {
             y[yAt + i] = Math.max(x[xAt + i], y[yAt + i]);
+        }
+    }
+
+    @Override
+    public void claim(float[] x, int xAt, float[] y, int yAt, float[] left, float[] dx, int dxAt, int from, int to) {
+        for (int i = from; i < to; i++) {
+            int difference = Float.floatToRawIntBits(x[xAt + i] - y[yAt + i]) & Integer.MAX_VALUE;
+            // Which are equal is unpredictable, so they are picked with a mask and not a branch.
+            float moved = Float.intBitsToFloat(Float.floatToRawIntBits(left[i]) & ((difference - 1) >> 31));
+            dx[dxAt + i] += moved;
+            left[i] -= moved;
         }
     }
 

@@ -8,6 +8,17 @@ import org.jspecify.annotations.Nullable;
  * kernel reads a matrix, its transpose, or the patches of an image, and none has to be copied out first.
  */
 final class Product {
+    /** Which values of {@code a} lie side by side. */
+    enum Layout {
+        /** All the terms of a row. */
+        ROWS,
+        /** Runs of a row's terms, as in the patches of an image. */
+        RUNS,
+        /** Each four rows, as in a transposed matrix. */
+        COLUMNS,
+        SCATTERED
+    }
+
     final float[] a;
     final int[] rowAt;
     final int[] depthAt;
@@ -19,6 +30,9 @@ final class Product {
     final float[] c;
     final int cAt;
     final int columns;
+    final Layout layout;
+    /** A row's terms lie side by side in runs of this many. */
+    final int run;
 
     Product(float[] a, int[] rowAt, int[] depthAt, HostBuffer b, @Nullable Buffer start, HostBuffer c) {
         this.a = a;
@@ -33,6 +47,22 @@ final class Product {
         this.startStride = first.size == columns ? 0 : columns;
         this.c = c.array;
         this.cAt = c.offset;
+        this.run = firstRun(depthAt);
+        if (run == depthAt.length) {
+            this.layout = Layout.ROWS;
+        } else if (firstRun(rowAt) % 4 == 0 || firstRun(rowAt) == rowAt.length) {
+            this.layout = Layout.COLUMNS;
+        } else {
+            this.layout = run > 2 ? Layout.RUNS : Layout.SCATTERED;
+        }
+    }
+
+    /** The tables are regular, so every run is as long as the first. */
+    private static int firstRun(int[] table) {
+        return IntStream.range(1, table.length)
+                .filter(index -> table[index] != table[0] + index)
+                .findFirst()
+                .orElse(table.length);
     }
 
     static int[] steps(int first, int stride, int count) {

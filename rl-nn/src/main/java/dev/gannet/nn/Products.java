@@ -81,7 +81,6 @@ final class Products {
 
     static Tensor convolve(Tensor x, Tensor weight, Tensor bias, int stride, int padding, Activation activation) {
         Program program = x.program;
-        Kernels kernels = program.kernels;
         Checks.that(
                 x.shape.length == 4 && weight.shape.length == 4 && weight.shape[2] == x.width(),
                 "%s cannot be convolved with %s",
@@ -89,20 +88,21 @@ final class Products {
                 weight);
         Window window = new Window(
                 x.shape[0], x.shape[1], x.shape[2], x.shape[3], weight.shape[0], weight.shape[1], stride, padding);
-        Window inside = window.padded();
-        Buffer padded = padding == 0 ? x.value : program.input(inside.images(), inside.imageSize()).value;
-        if (padding > 0) {
-            program.onHost(kernels.pad(window, x.value, padded));
-        }
+        Kernels.Convolution convolution =
+                program.kernels.convolution(window, x.value, weight.value, program.weightVersion());
         int[] shape = {window.images(), window.outputHeight(), window.outputWidth(), weight.width()};
         Tensor y = program.result(shape, x, weight, bias);
-        program.onHost(kernels.convolve(inside, padded, weight.value, bias.value, activation, y.value));
+        program.onHost(convolution.forward(bias.value, activation, y.value));
         program.derivative(y, dy -> {
             Buffer dSums = throughActivation(y, activation, dy);
-            x.gradient.compute(dx -> kernels.convolveInputGradient(window, dSums, transposed(weight), dx));
-            weight.gradient.accumulate(
-                    (sum, dWeight) -> kernels.convolveWeightGradient(inside, padded, dSums, sum, dWeight));
-            Reductions.sumInto(bias.gradient, program, new Axes(1, y.rows(), y.width()), dSums);
+            x.gradient.compute(dx -> convolution.inputGradient(dSums, dx));
+            weight.gradient.accumulate((sum, dWeight) -> convolution.weightGradient(dSums, sum, dWeight));
+            // Whole images are added first, in two halves that the threads which wrote them can keep to themselves.
+            int halves = 2 - window.images() % 2;
+            Axes images = new Axes(halves, window.images() / halves, y.size() / window.images());
+            Buffer added =
+                    program.backwardValue(halves * images.inner(), out -> program.kernels.sum(images, dSums, out));
+            Reductions.sumInto(bias.gradient, program, new Axes(1, added.size() / y.width(), y.width()), added);
         });
         return y;
     }

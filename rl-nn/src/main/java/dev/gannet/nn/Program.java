@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 
 /**
  * A computation on {@link Tensor}s that is written down once and then run many times, allocating nothing. Networks are
@@ -29,6 +30,8 @@ import java.util.function.Function;
  * }</pre>
  *
  * <p>Several programs may share one {@link Weights}, from one thread at a time.
+ *
+ * @hidden
  */
 public final class Program {
     final Kernels kernels;
@@ -62,7 +65,7 @@ public final class Program {
     }
 
     /** Runs the caller's code at this point of every forward pass. It may read earlier tensors and write inputs. */
-    public void onHost(Runnable code) {
+    void onHost(Runnable code) {
         Checks.that(!differentiated, "nothing can be added to a program once it is differentiated");
         forward.add(code);
     }
@@ -92,7 +95,7 @@ public final class Program {
         for (Parameter parameter : weights.parameters()) {
             if (parameter.trainable()) {
                 Tensor tensor = parameter(parameter.name());
-                tensor.gradient.belongsIn(weights.slice(weights.gradients(), parameter));
+                tensor.gradient.belongsIn(() -> weights.slice(weights.gradients(), parameter));
                 trainable.add(tensor);
             }
         }
@@ -109,6 +112,11 @@ public final class Program {
         for (int step = 0; step < backward.size(); step++) {
             backward.get(step).run();
         }
+    }
+
+    /** Changes whenever the trainable parameters have. */
+    LongSupplier weightVersion() {
+        return weights::version;
     }
 
     Tensor tensor(int[] shape, boolean differentiable) {
@@ -144,13 +152,9 @@ public final class Program {
         int mark = backward.size();
         writeSteps.run();
         List<Runnable> written = backward.subList(mark, backward.size());
-        Runnable[] steps = written.toArray(Runnable[]::new);
+        Runnable steps = Steps.inTurn(written.toArray(Runnable[]::new));
         written.clear();
-        return () -> {
-            for (Runnable step : steps) {
-                step.run();
-            }
-        };
+        return steps;
     }
 
     /** Adds a backward step that fills a new buffer, and returns that. */

@@ -12,10 +12,11 @@ final class Recurrence {
         Program program = inputSums.program;
         Kernels kernels = program.kernels;
         Tensor previous = state.cells();
-        Tensor sums = state.hidden().dense(recurrentWeight, inputSums, Activation.IDENTITY);
+        Tensor start = new Tensor(program, inputSums.shape, inputSums.value, false);
+        Tensor sums = state.hidden().dense(recurrentWeight, start, Activation.IDENTITY);
         Checks.that(sums.size() == 4 * previous.size(), "gates of %s do not fit cells of %s", sums, previous);
-        Tensor hidden = program.result(previous.shape, sums, previous);
-        Tensor cells = program.result(previous.shape, sums, previous);
+        Tensor hidden = program.result(previous.shape, sums, inputSums, previous);
+        Tensor cells = program.result(previous.shape, sums, inputSums, previous);
         int size = previous.size();
         // Nothing else reads the sums, so the gates replace them.
         Kernels.LstmCell cell = new Kernels.LstmCell(
@@ -25,8 +26,9 @@ final class Recurrence {
             Buffer dHidden = hidden.gradient.total().orElseGet(() -> kernels.allocate(size));
             Buffer dCells = cells.gradient.total().orElseGet(() -> kernels.allocate(size));
             Buffer dPrevious = kernels.allocate(size);
-            sums.gradient.add(program.backwardValue(
-                    sums.size(), dSums -> kernels.lstmCellGradient(cell, dHidden, dCells, dSums, dPrevious)));
+            // The input's share has the same gradient as the sums, and may have a place ready for it.
+            sums.gradient.add(inputSums.gradient.computeAndShare(
+                    dSums -> kernels.lstmCellGradient(cell, dHidden, dCells, dSums, dPrevious)));
             previous.gradient.add(dPrevious);
         });
         return new LstmState(hidden, cells);

@@ -65,7 +65,11 @@ public final class SimdEngine implements Engine {
                 : splitter.together(first, second, multiplyAdds);
     }
 
-    /** A copy of these values as weights for a {@link Program}. Trainable parameters must come before buffers. */
+    /**
+     * A copy of these values as weights for a {@link Program}. Trainable parameters must come before buffers.
+     *
+     * @hidden
+     */
     public Weights weights(List<Parameter> parameters, float[] values) {
         return new Weights(kernels(), parameters, values, null);
     }
@@ -74,7 +78,11 @@ public final class SimdEngine implements Engine {
         return new CpuKernels(lanes, workers);
     }
 
-    /** Lets {@link Engine#named} find this engine. */
+    /**
+     * Lets {@link Engine#named} find this engine.
+     *
+     * @hidden
+     */
     public static final class Provider implements Engine.Provider {
         /** For {@link ServiceLoader}. */
         public Provider() {}

@@ -1,9 +1,9 @@
 package dev.gannet.nn;
 
-import java.util.Arrays;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -89,8 +89,10 @@ final class Splitter {
         return together(first, second, work, 2 * LEAST_TO_MOVE);
     }
 
-    /** Something more for each thread, found by its scratch. */
-    <T> Map<Scratch, T> perThread(Supplier<T> make) {
-        return Arrays.stream(scratches).collect(Collectors.toMap(scratch -> scratch, scratch -> make.get()));
+    /** Something more for each thread, found by its scratch and made when that thread first needs it. */
+    <T> Function<Scratch, T> perThread(Supplier<T> make) {
+        Map<Scratch, T> made = new ConcurrentHashMap<>();
+        Function<Scratch, T> maker = scratch -> make.get();
+        return scratch -> made.computeIfAbsent(scratch, maker);
     }
 }

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A block of floats in a {@link Program}, the last axis varying fastest. An operation computes nothing when it is
  * called: it writes its step into the program and returns the tensor that the step will fill.
+ *
+ * @hidden
  */
 public final class Tensor {
     /**
@@ -45,12 +47,12 @@ public final class Tensor {
     }
 
     /** Joins tensors of one shape along their first axis. */
-    public static Tensor stack(List<Tensor> tensors) {
+    static Tensor stack(List<Tensor> tensors) {
         return Arrangements.stack(tensors);
     }
 
     /** The size of one axis. */
-    public int dimension(int axis) {
+    int dimension(int axis) {
         return shape[axis];
     }
 
@@ -91,13 +93,13 @@ public final class Tensor {
         return Products.dense(this, weight, bias, activation);
     }
 
-    /** Convolves images (image, row, column, channel) with a weight (row, column, channel, filter). */
-    public Tensor convolve(Tensor weight, Tensor bias, int stride, int padding, Activation activation) {
+    /** Convolves images (image, row, column, channel) with a parameter (row, column, channel, filter). */
+    Tensor convolve(Tensor weight, Tensor bias, int stride, int padding, Activation activation) {
         return Products.convolve(this, weight, bias, stride, padding, activation);
     }
 
     /** Reduces each square window of images. */
-    public Tensor pool(Reduction reduction, int size, int stride) {
+    Tensor pool(Reduction reduction, int size, int stride) {
         return Reductions.pool(this, reduction, size, stride);
     }
 
@@ -117,7 +119,7 @@ public final class Tensor {
     }
 
     /** The difference, repeated as in {@link #plus}. */
-    public Tensor minus(Tensor other) {
+    Tensor minus(Tensor other) {
         return Elementwise.combine(Operator.SUBTRACT, this, other);
     }
 
@@ -127,12 +129,12 @@ public final class Tensor {
     }
 
     /** {@code scale * this + shift}. */
-    public Tensor affine(double scale, double shift) {
+    Tensor affine(double scale, double shift) {
         return Elementwise.affine(this, (float) scale, (float) shift);
     }
 
     /** Gives the last axis a mean of 0 and a variance of 1. */
-    public Tensor normalize() {
+    Tensor normalize() {
         return Normalizations.normalize(this);
     }
 

@@ -55,6 +55,54 @@ final class VectorLanes extends PlainLanes {
     }
 
     @Override
+    public void transformRow(int row, float[] x, int[] pixelAt, int firstPiece, int pieces, float[] y, int plane) {
+        float sign = row == 1 ? 1 : -1;
+        int first = 16 * firstPiece + 4 * FIRST_ROW[row];
+        int second = 16 * firstPiece + 4 * SECOND_ROW[row];
+        for (int i = 0; i < pieces * SLACK; i += WIDTH) {
+            int lane = i & (SLACK - 1);
+            int one = first + i - lane;
+            int other = second + i - lane;
+            FloatVector u0 = load(x, pixelAt[other] + lane).fma(all(sign), load(x, pixelAt[one] + lane));
+            FloatVector u1 = load(x, pixelAt[other + 1] + lane).fma(all(sign), load(x, pixelAt[one + 1] + lane));
+            FloatVector u2 = load(x, pixelAt[other + 2] + lane).fma(all(sign), load(x, pixelAt[one + 2] + lane));
+            FloatVector u3 = load(x, pixelAt[other + 3] + lane).fma(all(sign), load(x, pixelAt[one + 3] + lane));
+            u0.sub(u2).intoArray(y, i);
+            u1.add(u2).intoArray(y, i + plane);
+            u2.sub(u1).intoArray(y, i + 2 * plane);
+            u1.sub(u3).intoArray(y, i + 3 * plane);
+        }
+    }
+
+    @Override
+    public void restoreRow(
+            int row, float[] x, int plane, float floor, float[] y, int[] pixelAt, int firstPiece, int pieces) {
+        float sign = row == 0 ? 1 : -1;
+        for (int i = 0; i < pieces * SLACK; i += WIDTH) {
+            int at = 4 * row * plane + i;
+            FloatVector u0 =
+                    load(x, at + 4 * plane).add(load(x, at + 8 * plane)).fma(all(sign), load(x, at));
+            FloatVector u1 =
+                    load(x, at + 5 * plane).add(load(x, at + 9 * plane)).fma(all(sign), load(x, at + plane));
+            FloatVector u2 =
+                    load(x, at + 6 * plane).add(load(x, at + 10 * plane)).fma(all(sign), load(x, at + 2 * plane));
+            FloatVector u3 =
+                    load(x, at + 7 * plane).add(load(x, at + 11 * plane)).fma(all(sign), load(x, at + 3 * plane));
+            FloatVector left = u0.add(u1).add(u2);
+            FloatVector right = u1.sub(u2).sub(u3);
+            left = left.blend(all(0), left.compare(VectorOperators.LE, all(floor)));
+            right = right.blend(all(0), right.compare(VectorOperators.LE, all(floor)));
+            int pixel = 4 * (firstPiece + i / SLACK) + 2 * row;
+            if (pixelAt[pixel] >= 0) {
+                left.intoArray(y, pixelAt[pixel] + i % SLACK);
+            }
+            if (pixelAt[pixel + 1] >= 0) {
+                right.intoArray(y, pixelAt[pixel + 1] + i % SLACK);
+            }
+        }
+    }
+
+    @Override
     public void activate(Activation activation, float[] x, int xAt, float[] y, int yAt, int count) {
         int whole = activation == Activation.IDENTITY ? 0 : count & -WIDTH;
         if (activation == Activation.RELU) {
@@ -164,6 +212,18 @@ final class VectorLanes extends PlainLanes {
     }
 
     @Override
+    public void claim(float[] x, int xAt, float[] y, int yAt, float[] left, float[] dx, int dxAt, int from, int to) {
+        int end = from + ((to - from) & -WIDTH);
+        for (int i = from; i < end; i += WIDTH) {
+            FloatVector gradient = load(left, i);
+            FloatVector moved = gradient.blend(all(0), load(x, xAt + i).compare(VectorOperators.NE, load(y, yAt + i)));
+            load(dx, dxAt + i).add(moved).intoArray(dx, dxAt + i);
+            gradient.sub(moved).intoArray(left, i);
+        }
+        super.claim(x, xAt, y, yAt, left, dx, dxAt, end, to);
+    }
+
+    @Override
     public void affine(float[] x, int xAt, float scale, float shift, float[] y, int yAt, int count) {
         int whole = count & -WIDTH;
         for (int i = 0; i < whole; i += WIDTH) {
@@ -189,8 +249,8 @@ final class VectorLanes extends PlainLanes {
             sums = sums.add(load(x, xAt + i));
         }
         // reduceLanes may add in another order once it is compiled.
-        sums.intoArray(scratch.tile, 0);
-        return super.sum(scratch.tile, 0, WIDTH, scratch) + super.sum(x, xAt + whole, count - whole, scratch);
+        sums.intoArray(scratch.sums, 0);
+        return super.sum(scratch.sums, 0, WIDTH, scratch) + super.sum(x, xAt + whole, count - whole, scratch);
     }
 
     @Override
@@ -200,8 +260,8 @@ final class VectorLanes extends PlainLanes {
         for (int i = 0; i < whole; i += WIDTH) {
             sums = sums.add(load(a, aAt + i).mul(load(b, bAt + i)));
         }
-        sums.intoArray(scratch.tile, 0);
-        return super.sum(scratch.tile, 0, WIDTH, scratch)
+        sums.intoArray(scratch.sums, 0);
+        return super.sum(scratch.sums, 0, WIDTH, scratch)
                 + super.dot(a, aAt + whole, b, bAt + whole, count - whole, scratch);
     }
 

@@ -28,6 +28,7 @@ public final class Weights implements Stateful {
     private @Nullable Weights blendSource;
     private Runnable blend = () -> {};
     private double blendRate;
+    private long version;
 
     Weights(Kernels kernels, List<Parameter> parameters, float[] initial, @Nullable Network mirrored) {
         int size = Parameter.totalSize(parameters);
@@ -137,7 +138,13 @@ public final class Weights implements Stateful {
         }
     }
 
+    long version() {
+        return version;
+    }
+
+    /** Must follow every change to the values. */
     void publish() {
+        version++;
         if (mirrored != null) {
             values.read(0, staging, 0, staging.length);
             mirrored.writeWeights(staging);

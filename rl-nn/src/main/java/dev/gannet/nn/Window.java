@@ -1,5 +1,7 @@
 package dev.gannet.nn;
 
+import java.util.stream.IntStream;
+
 /** A window sliding over a batch of images, which are laid out as image, row, column, channel. */
 record Window(int images, int height, int width, int channels, int rows, int columns, int stride, int padding) {
     int outputHeight() {
@@ -20,6 +22,25 @@ record Window(int images, int height, int width, int channels, int rows, int col
 
     int imageSize() {
         return height * width * channels;
+    }
+
+    /** Where each position begins, if there is no padding. */
+    int[] corners(int offset) {
+        int positions = positions();
+        int across = outputWidth();
+        return IntStream.range(0, images() * positions)
+                .map(index -> offset
+                        + index / positions * imageSize()
+                        + (index % positions / across * width() + index % across) * stride() * channels())
+                .toArray();
+    }
+
+    /** Where each value of a patch lies, from its corner. */
+    int[] taps() {
+        int run = columns() * channels();
+        return IntStream.range(0, patchSize())
+                .map(index -> index / run * width() * channels() + index % run)
+                .toArray();
     }
 
     /** The same window over images that already have their padding. */

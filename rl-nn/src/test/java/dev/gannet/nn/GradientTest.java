@@ -64,6 +64,35 @@ class GradientTest {
                         .relu());
     }
 
+    @Property(seed = "1", tries = 8)
+    void convolutionsOfManyChannels(
+            @ForAll @IntRange(min = 1, max = 4) int batch,
+            @ForAll @IntRange(min = 6, max = 9) int height,
+            @ForAll @IntRange(min = 0, max = 2) int padding,
+            @ForAll Activation activation) {
+        check(
+                image(height, 7, 1),
+                batch,
+                1,
+                in -> in.part("map")
+                        .convolution(32, 1)
+                        .convolution(16, 3, 1, padding)
+                        .activate(activation));
+    }
+
+    @Test
+    void moreTilesThanAreTakenAtOnce() {
+        check(image(37, 30, 1), 1, 1, in -> in.part("map").convolution(16, 1).convolution(32, 3));
+    }
+
+    @Property(seed = "1")
+    void patchesOfAnyLayout(
+            @ForAll @IntRange(min = 1, max = 9) int channels,
+            @ForAll @IntRange(min = 1, max = 6) int size,
+            @ForAll @IntRange(min = 30, max = 70) int filters) {
+        check(image(6, 7, channels), 2, 1, in -> in.part("map").convolution(filters, size, 1, 0));
+    }
+
     @Property(seed = "1")
     void pooling(
             @ForAll Reduction reduction,

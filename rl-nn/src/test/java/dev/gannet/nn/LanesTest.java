@@ -3,9 +3,16 @@ package dev.gannet.nn;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.gannet.core.Part;
 import dev.gannet.core.Seeds;
+import dev.gannet.core.Spec;
 import dev.gannet.core.network.Activation;
+import dev.gannet.core.network.Batch;
+import dev.gannet.core.network.Engine;
+import dev.gannet.core.network.Graph;
+import dev.gannet.core.network.Inputs;
 import dev.gannet.core.network.Layer.Operator;
+import dev.gannet.core.network.Network;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -46,6 +53,13 @@ class LanesTest {
             same(count, (lanes, out) -> lanes.combine(operator, a, 3, b, 5, out, 1, count));
         }
         same(count, (lanes, out) -> lanes.keepLarger(a, 3, out, 1, count));
+        same(count, (lanes, out) -> {
+            float[] largest = Arrays.copyOf(b, count);
+            lanes.keepLarger(a, 3, largest, 0, count);
+            float[] left = b.clone();
+            lanes.claim(a, 3, largest, 0, left, out, 1, 0, count);
+            lanes.claim(b, 0, largest, 0, left, out, 2, 0, count);
+        });
         same(count, (lanes, out) -> lanes.affine(a, 3, 0.3f, 0.7f, out, 1, count));
         same(count, (lanes, out) -> lanes.mix(0.3f, a, 3, 0.7f, out, 1, count));
         Kernels.AdamFactors factors = new Kernels.AdamFactors();
@@ -94,6 +108,34 @@ class LanesTest {
                             c)
                     .run();
             results.add(HostBuffer.of(c).array);
+        }
+        assertThat(Arrays.mismatch(results.get(1), results.get(0))).isEqualTo(-1);
+    }
+
+    @Property(seed = "1", tries = 8)
+    void convolutionsAgreeOnAnyNumberOfThreads(
+            @ForAll @IntRange(min = 1, max = 9) int images,
+            @ForAll @IntRange(min = 15, max = 17) int side,
+            @ForAll boolean direct) {
+        Spec spec = Spec.of(1, Part.floats("map", side, 11, 3));
+        Graph graph = Graph.of(
+                spec.size(),
+                Inputs.of(spec)
+                        .part("map")
+                        .convolution(direct ? 33 : 32, 3)
+                        .convolution(48, 3)
+                        .relu());
+        List<float[]> results = new ArrayList<>();
+        for (Engine engine : List.of(new SimdEngine(PLAIN, 1), SimdEngine.withThreads(3))) {
+            Network network = engine.build(graph, 1);
+            float[] outputs = new float[images * graph.outputSize()];
+            network.forward(
+                    Batch.of(GradientTest.draw(Seeds.random(1), images * spec.size()), images),
+                    Network.Mode.TRAIN,
+                    outputs);
+            network.backward(outputs);
+            results.add(network.weights());
+            network.readGradients(results.get(results.size() - 1));
         }
         assertThat(Arrays.mismatch(results.get(1), results.get(0))).isEqualTo(-1);
     }

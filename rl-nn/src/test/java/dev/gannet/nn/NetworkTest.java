@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.gannet.core.Part;
+import dev.gannet.core.Seeds;
 import dev.gannet.core.Spec;
 import dev.gannet.core.network.Batch;
 import dev.gannet.core.network.Engine;
@@ -46,6 +47,30 @@ class NetworkTest {
         assertThat(run(target, Mode.ACT, 9))
                 .isEqualTo(run(online, Mode.ACT, 9))
                 .containsExactly(new float[] {2}, within(1e-4f));
+    }
+
+    @Test
+    void aConvolutionFollowsEveryKindOfChangeToItsWeights() {
+        Spec spec = Spec.of(1, Part.floats("map", 6, 6, 16));
+        Graph graph = Graph.of(spec.size(), Inputs.of(spec).part("map").convolution(32, 3));
+        Engine engine = SimdEngine.withThreads(1);
+        Network network = engine.build(graph, 1);
+        Batch batch = Batch.of(GradientTest.draw(Seeds.random(1), spec.size()), 1);
+        float[] outputs = new float[graph.outputSize()];
+        float[] fresh = outputs.clone();
+        for (Runnable change : List.<Runnable>of(
+                () -> network.writeWeights(graph.initialWeights(2)),
+                () -> Weights.of(network).moveTowards(Weights.of(engine.build(graph, 3)), 0.5),
+                () -> {
+                    network.backward(outputs);
+                    Adam.of(Weights.of(network), 1, 1e-8).step(0.1);
+                })) {
+            network.forward(batch, Mode.TRAIN, outputs);
+            change.run();
+            network.forward(batch, Mode.TRAIN, outputs);
+            engine.build(graph, network.weights(), 1).forward(batch, Mode.ACT, fresh);
+            assertThat(outputs).isEqualTo(fresh);
+        }
     }
 
     @Test

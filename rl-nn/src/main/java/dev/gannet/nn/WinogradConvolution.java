@@ -1,0 +1,286 @@
+package dev.gannet.nn;
+
+import static dev.gannet.core.network.Activation.IDENTITY;
+import static dev.gannet.core.network.Activation.RELU;
+import static dev.gannet.nn.Lanes.SLACK;
+
+import dev.gannet.core.network.Activation;
+import java.util.Arrays;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A 3x3 convolution by Winograd's F(2x2, 3x3), after Lavin and Gray (2016). Each tile of 2x2 outputs is 16 products of
+ * transformed pixels and weights, where the direct way takes 36. The 16 are called planes here.
+ */
+final class WinogradConvolution implements Kernels.Convolution {
+    /** The tiles that are worked on at once, so that they stay in cache. */
+    private static final int CHUNK = 32;
+    /** The same for a weight's gradient, where they are the terms of a product. */
+    private static final int TERMS = 128;
+    /** The parts in which a weight's gradient is summed. Fixed, so that it does not depend on the threads. */
+    private static final int PARTS = 2;
+    /** The one plane that is added to all four outputs, and so takes the bias. */
+    private static final int BIAS_PLANE = 5;
+
+    private static final float[][] TAPS_TO_PLANES = {{1, 0, 0}, {0.5f, 0.5f, 0.5f}, {0.5f, -0.5f, 0.5f}, {0, 0, 1}};
+    /** An offset from a tile that is never inside an image. */
+    private static final int NOWHERE = Integer.MIN_VALUE / 2;
+
+    private final CpuProducts kernels;
+    private final Window window;
+    private final HostBuffer x;
+    private final Buffer weight;
+    private final LongSupplier weightVersion;
+    private final int filters;
+    private final int[] inputAt;
+    private long transformedVersion = -1;
+
+    WinogradConvolution(CpuProducts kernels, Window window, HostBuffer x, Buffer weight, LongSupplier weightVersion) {
+        this.kernels = kernels;
+        this.window = window;
+        this.x = x;
+        this.weight = weight;
+        this.weightVersion = weightVersion;
+        this.filters = weight.size() / window.patchSize();
+        this.inputAt = inputAt(window, x);
+    }
+
+    /** With fewer channels or pixels, the transforms cost more than they save. */
+    static boolean suits(Window window, int filters) {
+        return window.rows() == 3
+                && window.columns() == 3
+                && window.stride() == 1
+                && window.channels() % SLACK == 0
+                && filters % SLACK == 0
+                && window.channels() * filters > SLACK * SLACK
+                && Math.min(window.outputHeight(), window.outputWidth()) >= 4;
+    }
+
+    @Override
+    public Runnable forward(Buffer bias, Activation activation, Buffer y) {
+        HostBuffer planes = new HostBuffer(weight.size() / 9 * 16);
+        Runnable transform = kernels.multiply(tapsToPlanes(1, 1), false, weight, 9, null, IDENTITY, planes);
+        Runnable transformIfChanged = () -> {
+            if (transformedVersion != weightVersion.getAsLong()) {
+                transformedVersion = weightVersion.getAsLong();
+                transform.run();
+            }
+        };
+        Runnable steps = Steps.inTurn(
+                transformIfChanged, convolve(window, x, inputAt, planes, bias, activation == RELU, HostBuffer.of(y)));
+        return activation == RELU || activation == IDENTITY
+                ? steps
+                : Steps.inTurn(steps, kernels.activate(activation, y, y));
+    }
+
+    /** This is a convolution too, with the taps in reverse order and each one transposed. */
+    @Override
+    public Runnable inputGradient(Buffer dy, Buffer dx) {
+        int tapSize = weight.size() / 9;
+        HostBuffer reversed = new HostBuffer(weight.size());
+        HostBuffer planes = new HostBuffer(16 * tapSize);
+        Window back = new Window(
+                window.images(), window.outputHeight(), window.outputWidth(), filters, 3, 3, 1, 2 - window.padding());
+        HostBuffer outputs = HostBuffer.of(dy);
+        return Steps.inTurn(
+                Steps.inTurn(IntStream.range(0, 9)
+                        .mapToObj(tap -> kernels.transpose(
+                                weight.slice(tap * tapSize, tapSize),
+                                window.channels(),
+                                reversed.slice((8 - tap) * tapSize, tapSize)))
+                        .toArray(Runnable[]::new)),
+                kernels.multiply(tapsToPlanes(1, 1), false, reversed, 9, null, IDENTITY, planes),
+                convolve(back, outputs, inputAt(back, outputs), planes, null, false, HostBuffer.of(dx)));
+    }
+
+    private Runnable convolve(
+            Window over,
+            HostBuffer in,
+            int[] inAt,
+            HostBuffer planes,
+            @Nullable Buffer bias,
+            boolean rectify,
+            HostBuffer out) {
+        int channels = over.channels();
+        int planeSize = planes.size / 16;
+        int columns = planeSize / channels;
+        int chunk = Math.min(CHUNK, tiles(over));
+        int inPlane = chunk * channels + SLACK;
+        int outPlane = chunk * columns + SLACK;
+        int[] outAt = pixelAt(over, over.outputHeight(), over.outputWidth(), columns, out.offset, -1, 0, 1);
+        Function<Scratch, Product[]> productsOfThread = kernels.splitter.perThread(() -> {
+            float[] pixels = new HostBuffer(4 * inPlane).array;
+            HostBuffer sums = new HostBuffer(16 * outPlane);
+            return IntStream.range(0, 16)
+                    .mapToObj(plane -> new Product(
+                            pixels,
+                            Product.steps(plane % 4 * inPlane, channels, chunk),
+                            Product.steps(0, 1, channels),
+                            planes.slice(plane * planeSize, planeSize),
+                            plane == BIAS_PLANE ? bias : null,
+                            sums.slice(plane * outPlane, outPlane)))
+                    .toArray(Product[]::new);
+        });
+        Lanes lanes = kernels.lanes;
+        float floor = rectify ? 0 : Float.NaN;
+        int inPieces = channels / SLACK;
+        int outPieces = columns / SLACK;
+        return kernels.splitter.product(
+                tiles(over), 8, (long) tiles(over) * planes.size, false, (from, to, scratch) -> {
+                    Product[] products = productsOfThread.apply(scratch);
+                    for (int first = from; first < to; first += chunk) {
+                        int count = Math.min(chunk, to - first);
+                        for (int plane = 0; plane < 16; plane++) {
+                            if (plane % 4 == 0) {
+                                lanes.transformRow(
+                                        plane / 4,
+                                        in.array,
+                                        inAt,
+                                        first * inPieces,
+                                        count * inPieces,
+                                        products[0].a,
+                                        inPlane);
+                            }
+                            lanes.multiply(products[plane], 0, count, 0, columns, scratch);
+                        }
+                        for (int row = 0; row < 2; row++) {
+                            lanes.restoreRow(
+                                    row,
+                                    products[0].c,
+                                    outPlane,
+                                    floor,
+                                    out.array,
+                                    outAt,
+                                    first * outPieces,
+                                    count * outPieces);
+                        }
+                    }
+                });
+    }
+
+    @Override
+    public Runnable weightGradient(Buffer dy, @Nullable Buffer start, Buffer dWeight) {
+        HostBuffer outputs = HostBuffer.of(dy);
+        // Read in this order, the outputs get their own transform from the inputs', but for the sign of the outer
+        // planes.
+        int[] outputAt = pixelAt(
+                window,
+                window.outputHeight(),
+                window.outputWidth(),
+                filters,
+                outputs.offset,
+                outputs.zerosAt(),
+                NOWHERE,
+                1,
+                0,
+                NOWHERE);
+        int channels = window.channels();
+        int planeSize = channels * filters;
+        int partTiles = (tiles(window) + PARTS - 1) / PARTS;
+        int chunks = (partTiles + TERMS - 1) / TERMS;
+        int chunk = (partTiles + chunks - 1) / chunks;
+        int inPlane = chunk * channels + SLACK;
+        int outPlane = chunk * filters + SLACK;
+        HostBuffer planes = new HostBuffer(PARTS * 16 * planeSize);
+        Function<Scratch, Product[]> productsOfThread = kernels.splitter.perThread(() -> {
+            float[] pixels = new HostBuffer(4 * inPlane).array;
+            HostBuffer gradients = new HostBuffer(4 * outPlane);
+            return IntStream.range(0, PARTS * 16)
+                    .mapToObj(plane -> new Product(
+                            pixels,
+                            Product.steps(plane % 4 * inPlane, 1, channels),
+                            Product.steps(0, channels, chunk),
+                            gradients.slice(plane % 4 * outPlane, chunk * filters),
+                            planes.slice(plane * planeSize, planeSize),
+                            planes.slice(plane * planeSize, planeSize)))
+                    .toArray(Product[]::new);
+        });
+        Lanes lanes = kernels.lanes;
+        int inPieces = channels / SLACK;
+        int outPieces = filters / SLACK;
+        Splitter.Range rowsOfParts = (from, to, scratch) -> {
+            Product[] products = productsOfThread.apply(scratch);
+            float[] pixels = products[0].a;
+            float[] gradients = products[0].b;
+            Arrays.fill(planes.array, 4 * from * planeSize, 4 * to * planeSize, 0);
+            for (int unit = from; unit < to; unit++) {
+                int end = Math.min(tiles(window), (unit / 4 + 1) * partTiles);
+                for (int first = unit / 4 * partTiles; first < end; first += chunk) {
+                    int count = Math.min(chunk, end - first);
+                    if (count < chunk) {
+                        Arrays.fill(pixels, 0);
+                        Arrays.fill(gradients, 0);
+                    }
+                    lanes.transformRow(unit % 4, x.array, inputAt, first * inPieces, count * inPieces, pixels, inPlane);
+                    lanes.transformRow(
+                            unit % 4,
+                            outputs.array,
+                            outputAt,
+                            first * outPieces,
+                            count * outPieces,
+                            gradients,
+                            outPlane);
+                    for (int plane = 4 * unit; plane < 4 * unit + 4; plane++) {
+                        lanes.multiply(products[plane], 0, channels, 0, filters, scratch);
+                    }
+                }
+            }
+        };
+        return Steps.inTurn(
+                kernels.splitter.product(4 * PARTS, 1, 16L * tiles(window) * planeSize, false, rowsOfParts),
+                kernels.multiply(tapsToPlanes(PARTS, -1), true, planes, PARTS * 16, start, IDENTITY, dWeight));
+    }
+
+    /** The matrix of 16 planes by 9 taps, repeated downwards, with a factor for the outer planes of each axis. */
+    private static HostBuffer tapsToPlanes(int repeats, float outer) {
+        HostBuffer matrix = new HostBuffer(repeats * 16 * 9);
+        float[] factors = {outer, 1, 1, outer};
+        for (int index = 0; index < matrix.size; index++) {
+            int row = index / 9 % 16 / 4;
+            int column = index / 9 % 4;
+            matrix.array[index] = factors[row]
+                    * TAPS_TO_PLANES[row][index % 9 / 3]
+                    * factors[column]
+                    * TAPS_TO_PLANES[column][index % 3];
+        }
+        return matrix;
+    }
+
+    private static int tiles(Window over) {
+        return over.images() * ((over.outputHeight() + 1) / 2) * ((over.outputWidth() + 1) / 2);
+    }
+
+    private static int[] inputAt(Window over, HostBuffer images) {
+        int[] offsets = Product.steps(-over.padding(), 1, 4);
+        return pixelAt(over, over.height(), over.width(), over.channels(), images.offset, images.zerosAt(), offsets);
+    }
+
+    /** For each piece of each tile, where the pixels at these offsets down and across lie in images of this size. */
+    private static int[] pixelAt(
+            Window over, int height, int width, int channels, int first, int outside, int... offsets) {
+        int[] table = new int[tiles(over) * (channels / SLACK) * offsets.length * offsets.length];
+        int down = (over.outputHeight() + 1) / 2;
+        int across = (over.outputWidth() + 1) / 2;
+        for (int tile = 0, next = 0; next < table.length; tile++) {
+            int image = tile / (down * across);
+            int top = tile / across % down * 2;
+            int left = tile % across * 2;
+            for (int channel = 0; channel < channels; channel += SLACK) {
+                for (int below : offsets) {
+                    for (int beside : offsets) {
+                        int row = top + below;
+                        int column = left + beside;
+                        boolean inside = row >= 0 && row < height && column >= 0 && column < width;
+                        table[next++] = inside
+                                ? first + ((image * height + row) * width + column) * channels + channel
+                                : outside;
+                    }
+                }
+            }
+        }
+        return table;
+    }
+}
