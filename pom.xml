@@ -276,7 +276,6 @@
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.11.0</version>
             <configuration>
               <java>
                 <palantirJavaFormat>
@@ -322,6 +321,7 @@
               <detectJavaApiLink>false</detectJavaApiLink>
               <detectOfflineLinks>false</detectOfflineLinks>
               <locale>en</locale>
+              <use>false</use>
               <doctitle>Gannet ${project.artifactId} ${project.version}</doctitle>
               <bottom>Apache License 2.0</bottom>
               <sourceFileExcludes>

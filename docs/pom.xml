@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>dev.gannet.docs</module.name>
+    <test.jvm.flags>-XX:TieredStopAtLevel=1 -Dorg.slf4j.simpleLogger.log.dev.gannet=error</test.jvm.flags>
     <maven.source.skip>true</maven.source.skip>
   </properties>
 

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * once a shape that does not suit it.
  *
  * <pre>{@code
- * inputs.part("map").convolution(16, 3).relu().flatten().dense(128).relu()
+ * Node features = inputs.part("map").convolution(16, 3).relu().flatten().dense(128).relu();
  * }</pre>
  */
 public final class Node {

@@ -7,9 +7,7 @@ import java.util.function.Function;
  * buffers and so on. List the class in {@code META-INF/services/dev.gannet.core.settings.Plugin}.
  *
  * <pre>{@code
- * public void register(Registry registry) {
- *     registry.add(Task.class, "maze", settings -> new MazeTask(settings.integer("size", 9)));
- * }
+ * registry.add(Task.class, "maze", settings -> new MazeTask(settings.integer("size", 9)));
  * }</pre>
  */
 public interface Plugin {

@@ -25,8 +25,9 @@ import java.util.stream.IntStream;
  * same one, activations included, and name the modules in the order of its layers. Every shape is checked.
  *
  * <pre>{@code
+ * Architecture actor = Mlp.of(64, 64).activation(Activation.TANH);
  * Policy policy = TorchWeights.read(Path.of("ppo.safetensors"))
- *         .policy(Spec.vector(4, 2), Mlp.of(64, 64).activation(TANH), "mlp_extractor.policy_net", "action_net");
+ *         .policy(Spec.vector(4, 2), actor, "mlp_extractor.policy_net", "action_net");
  * }</pre>
  */
 public final class TorchWeights {
