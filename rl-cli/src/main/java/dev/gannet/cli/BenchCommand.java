@@ -3,6 +3,7 @@ package dev.gannet.cli;
 import dev.gannet.core.Checks;
 import java.io.File;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,12 @@ final class BenchCommand implements Callable<Integer> {
         Checks.that(!jars.isEmpty(), "run bench through the gannet launcher, which knows where its jars are");
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "--add-modules=jdk.incubator.vector",
+                "--add-modules=jdk.incubator.vector"));
+        // The workloads get the same pages as training does.
+        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                .filter(option -> option.endsWith("UseTransparentHugePages"))
+                .forEach(command::add);
+        command.addAll(List.of(
                 "-cp",
                 jars + File.separator + "*" + File.pathSeparator + System.getProperty("java.class.path"),
                 "dev.gannet.bench.Bench"));

@@ -97,7 +97,7 @@ abstract class CpuProducts implements Kernels {
         });
     }
 
-    /** Spelt out, so that the JIT checks the bounds once for all eight. */
+    /** Spelt out, so that the JIT checks the bounds once for all eight. Vector shuffles are no faster on JDK 17. */
     private static void transposeBlock(float[] x, int xAt, int columns, int count, float[] y, int yAt, int rows) {
         for (int at = xAt, to = yAt; at < xAt + count; at++, to += rows) {
             y[to] = x[at];

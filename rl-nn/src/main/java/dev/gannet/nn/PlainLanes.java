@@ -26,6 +26,8 @@ class PlainLanes implements Lanes {
 
     /** Adam's averages are kept above this or at zero, since some processors crawl on subnormal floats. */
     static final float TINY = 1e-30f;
+    /** A mean far below this takes no step, which would be subnormal. */
+    static final float SMALL = 1e-24f;
 
     /** A row of Winograd's transform is one row of pixels, plus or minus another. */
     static final int[] FIRST_ROW = {0, 1, 2, 1};
@@ -288,7 +290,7 @@ class PlainLanes implements Lanes {
             squares[i] = Math.fma(squares[i], squareDecay, Math.fma(gradients[i] * squareGain, gradients[i], TINY));
         }
         for (int i = from; i < to; i++) {
-            weights[i] -= means[i] * rate / ((float) Math.sqrt(squares[i]) + epsilon);
+            weights[i] -= (means[i] + SMALL - SMALL) * rate / ((float) Math.sqrt(squares[i]) + epsilon);
         }
     }
 }

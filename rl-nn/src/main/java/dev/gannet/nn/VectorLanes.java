@@ -286,7 +286,8 @@ final class VectorLanes extends PlainLanes {
             FloatVector weight = load(weights, i);
             mean.intoArray(means, i);
             square.intoArray(squares, i);
-            weight.sub(mean.mul(all(rate)).div(square.sqrt().add(all(epsilon)))).intoArray(weights, i);
+            FloatVector step = mean.add(all(SMALL)).sub(all(SMALL)).mul(all(rate));
+            weight.sub(step.div(square.sqrt().add(all(epsilon)))).intoArray(weights, i);
         }
         super.adam(factors, gradients, means, squares, weights, end, to);
     }
