@@ -1,12 +1,19 @@
 package dev.gannet.nn;
 
+import static dev.gannet.core.network.Activation.IDENTITY;
+
 import dev.gannet.core.network.Activation;
+import dev.gannet.core.network.Layer.Operator;
+import java.util.Arrays;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The kernels that are matrix products: dense layers and convolutions. */
 abstract class CpuProducts implements Kernels {
     private static final int TRANSPOSE_BLOCK = 8;
+
+    /** From this many terms on, a layer is summed in two halves, however many threads there are. */
+    private static final int DEEP = 2048;
 
     final Lanes lanes;
     final Splitter splitter;
@@ -29,7 +36,28 @@ abstract class CpuProducts implements Kernels {
         int rows = left.size / depth;
         int[] rowAt = Product.steps(left.offset, transposed ? 1 : depth, rows);
         int[] depthAt = Product.steps(0, transposed ? rows : 1, depth);
-        return step(new Product(left.array, rowAt, depthAt, HostBuffer.of(b), start, HostBuffer.of(c)), activation);
+        HostBuffer right = HostBuffer.of(b);
+        HostBuffer sums = HostBuffer.of(c);
+        if (transposed || start == null || depth < DEEP) {
+            return step(new Product(left.array, rowAt, depthAt, right, start, sums), activation);
+        }
+        // Two threads read a deep layer's weights fastest if each has half of the terms, as those lie in one piece.
+        int half = depth / 2;
+        int split = half * (right.size / depth);
+        HostBuffer rest = new HostBuffer(sums.size);
+        Product first =
+                new Product(left.array, rowAt, Arrays.copyOf(depthAt, half), right.slice(0, split), start, sums);
+        Product second = new Product(
+                left.array,
+                rowAt,
+                Arrays.copyOfRange(depthAt, half, depth),
+                right.slice(split, right.size - split),
+                null,
+                rest);
+        return Steps.inTurn(
+                splitter.halves(step(first, IDENTITY), step(second, IDENTITY), Math.max(rows, 4L) * split),
+                combine(Operator.ADD, new Axes(1, 1, sums.size), sums, rest, sums),
+                activate(activation, sums, sums));
     }
 
     Runnable step(Product product, Activation activation) {
@@ -52,6 +80,11 @@ abstract class CpuProducts implements Kernels {
     }
 
     @Override
+    public int fullWidth() {
+        return lanes.fullWidth();
+    }
+
+    @Override
     public Runnable together(Runnable first, Runnable second, long multiplyAdds) {
         return splitter.together(first, second, multiplyAdds);
     }
@@ -65,7 +98,7 @@ abstract class CpuProducts implements Kernels {
             int endColumn,
             Scratch scratch) {
         lanes.multiply(p, firstRow, endRow, firstColumn, endColumn, scratch);
-        if (activation == Activation.IDENTITY) {
+        if (activation == IDENTITY) {
             return;
         }
         int width = endColumn - firstColumn;

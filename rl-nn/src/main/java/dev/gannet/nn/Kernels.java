@@ -23,6 +23,9 @@ interface Kernels {
     Runnable multiply(
             Buffer a, boolean transposed, Buffer b, int depth, @Nullable Buffer start, Activation activation, Buffer c);
 
+    /** The columns that a product needs to run at about its full speed. */
+    int fullWidth();
+
     /** Runs two steps that do not depend on each other, each of about this much arithmetic. */
     Runnable together(Runnable first, Runnable second, long multiplyAdds);
 

@@ -13,6 +13,9 @@ interface Lanes {
     /** The floats in the widest vector that is used. */
     int SLACK = 16;
 
+    /** The columns that a product needs to run at about its full speed. */
+    int fullWidth();
+
     /** Computes one block of a product, adding its terms in order of depth. */
     void multiply(Product product, int firstRow, int endRow, int firstColumn, int endColumn, Scratch scratch);
 

@@ -40,6 +40,11 @@ class PlainLanes implements Lanes {
     private static final int NARROW = 12;
 
     @Override
+    public int fullWidth() {
+        return COLUMNS;
+    }
+
+    @Override
     public void multiply(Product product, int firstRow, int endRow, int firstColumn, int endColumn, Scratch scratch) {
         if (endColumn - firstColumn < NARROW) {
             multiplyNarrow(product, firstRow, endRow, firstColumn, endColumn);
@@ -53,14 +58,27 @@ class PlainLanes implements Lanes {
         }
     }
 
+    /** Four rows at once, so that no sum waits for its own last term. Past the end the last row is repeated. */
     private static void multiplyNarrow(Product p, int firstRow, int endRow, int firstColumn, int endColumn) {
-        for (int row = firstRow; row < endRow; row++) {
+        for (int row = firstRow; row < endRow; row += 4) {
+            int second = Math.min(row + 1, endRow - 1);
+            int third = Math.min(row + 2, endRow - 1);
+            int fourth = Math.min(row + 3, endRow - 1);
             for (int column = firstColumn; column < endColumn; column++) {
-                float sum = p.start[p.startAt + row * p.startStride + column];
-                for (int term = 0; term < p.depthAt.length; term++) {
-                    sum = Math.fma(p.a[p.rowAt[row] + p.depthAt[term]], p.b[p.bAt + term * p.columns + column], sum);
+                float c0 = p.start[p.startAt + row * p.startStride + column];
+                float c1 = p.start[p.startAt + second * p.startStride + column];
+                float c2 = p.start[p.startAt + third * p.startStride + column];
+                float c3 = p.start[p.startAt + fourth * p.startStride + column];
+                for (int term = 0, at = p.bAt + column; term < p.depthAt.length; term++, at += p.columns) {
+                    c0 = Math.fma(p.a[p.rowAt[row] + p.depthAt[term]], p.b[at], c0);
+                    c1 = Math.fma(p.a[p.rowAt[second] + p.depthAt[term]], p.b[at], c1);
+                    c2 = Math.fma(p.a[p.rowAt[third] + p.depthAt[term]], p.b[at], c2);
+                    c3 = Math.fma(p.a[p.rowAt[fourth] + p.depthAt[term]], p.b[at], c3);
                 }
-                p.c[p.cAt + row * p.columns + column] = sum;
+                p.c[p.cAt + row * p.columns + column] = c0;
+                p.c[p.cAt + second * p.columns + column] = c1;
+                p.c[p.cAt + third * p.columns + column] = c2;
+                p.c[p.cAt + fourth * p.columns + column] = c3;
             }
         }
     }

@@ -60,7 +60,7 @@ final class Products {
         Program program = x.program;
         Kernels kernels = program.kernels;
         int units = weight.width();
-        if (x.rows() < Lanes.SLACK || weight.rowsMultiplied * (x.width() + units) >= weight.size()) {
+        if (x.rows() < kernels.fullWidth() || weight.rowsMultiplied * (x.width() + units) >= weight.size()) {
             Buffer transposed = transposed(weight);
             x.gradient.accumulate((sum, dx) -> kernels.multiply(dSums, false, transposed, units, sum, IDENTITY, dx));
             return;

@@ -58,11 +58,7 @@ public final class SimdEngine implements Engine {
 
     @Override
     public Runnable together(Runnable first, Runnable second, long multiplyAdds) {
-        // With more threads than two, sharing out each step of a large pass keeps more of them busy.
-        Splitter splitter = new Splitter(workers);
-        return workers.threads() == 2
-                ? splitter.together(first, second, multiplyAdds, Long.MAX_VALUE)
-                : splitter.together(first, second, multiplyAdds);
+        return new Splitter(workers).halves(first, second, multiplyAdds);
     }
 
     /**

@@ -72,21 +72,22 @@ final class Splitter {
         return () -> workers.run(job, shares);
     }
 
-    /** Runs two independent steps of about this much work each, on a thread each if that is not too little or too much. */
-    Runnable together(Runnable first, Runnable second, long work, long mostWork) {
+    /** Runs two independent steps of about this much work each, on a thread each if they are too small to be shared out. */
+    Runnable together(Runnable first, Runnable second, long work) {
+        return together(first, second, work, 2 * LEAST_TO_MOVE);
+    }
+
+    /** The same for large steps too, unless there are more threads than two, which sharing out each step keeps busy. */
+    Runnable halves(Runnable first, Runnable second, long work) {
+        return together(first, second, work, workers.threads() == 2 ? Long.MAX_VALUE : 2 * LEAST_TO_MOVE);
+    }
+
+    private Runnable together(Runnable first, Runnable second, long work, long mostWork) {
         Workers.Job job = share -> (share == 0 ? first : second).run();
         if (workers.threads() > 1 && work >= 4 * LEAST_TO_WAKE && work <= mostWork) {
             return () -> workers.run(job, 2);
         }
-        return () -> {
-            first.run();
-            second.run();
-        };
-    }
-
-    /** The same, for steps that are too small to be shared out themselves. */
-    Runnable together(Runnable first, Runnable second, long work) {
-        return together(first, second, work, 2 * LEAST_TO_MOVE);
+        return Steps.inTurn(first, second);
     }
 
     /** Something more for each thread, found by its scratch and made when that thread first needs it. */

@@ -50,6 +50,11 @@ final class VectorLanes extends PlainLanes {
     }
 
     @Override
+    public int fullWidth() {
+        return SLACK;
+    }
+
+    @Override
     public void multiply(Product product, int firstRow, int endRow, int firstColumn, int endColumn, Scratch scratch) {
         VectorProducts.multiply(product, firstRow, endRow, firstColumn, endColumn, scratch);
     }

@@ -17,7 +17,7 @@ final class VectorProducts {
     /** From this many values on, {@code b} has to come from far away. */
     private static final int LARGE = 1 << 20;
     /** Rows of {@code b} that a single row of {@code a} streams through at once, if they are long. */
-    private static final int STREAMS = 8;
+    private static final int STREAMS = 16;
 
     private VectorProducts() {}
 

@@ -26,26 +26,22 @@ final class WinogradConvolution implements Kernels.Convolution {
     private static final int BIAS_PLANE = 5;
 
     private static final float[][] TAPS_TO_PLANES = {{1, 0, 0}, {0.5f, 0.5f, 0.5f}, {0.5f, -0.5f, 0.5f}, {0, 0, 1}};
-    /** An offset from a tile that is never inside an image. */
-    private static final int NOWHERE = Integer.MIN_VALUE / 2;
 
     private final CpuProducts kernels;
     private final Window window;
-    private final HostBuffer x;
     private final Buffer weight;
     private final LongSupplier weightVersion;
     private final int filters;
-    private final int[] inputAt;
+    private final WinogradTiles inputs;
     private long transformedVersion = -1;
 
     WinogradConvolution(CpuProducts kernels, Window window, HostBuffer x, Buffer weight, LongSupplier weightVersion) {
         this.kernels = kernels;
         this.window = window;
-        this.x = x;
         this.weight = weight;
         this.weightVersion = weightVersion;
         this.filters = weight.size() / window.patchSize();
-        this.inputAt = inputAt(window, x);
+        this.inputs = WinogradTiles.ofInputs(kernels.lanes, window, x);
     }
 
     /** With fewer channels or pixels, the transforms cost more than they save. */
@@ -70,7 +66,7 @@ final class WinogradConvolution implements Kernels.Convolution {
             }
         };
         Runnable steps = Steps.inTurn(
-                transformIfChanged, convolve(window, x, inputAt, planes, bias, activation == RELU, HostBuffer.of(y)));
+                transformIfChanged, convolve(window, inputs, planes, bias, activation == RELU, HostBuffer.of(y)));
         return activation == RELU || activation == IDENTITY
                 ? steps
                 : Steps.inTurn(steps, kernels.activate(activation, y, y));
@@ -84,7 +80,7 @@ final class WinogradConvolution implements Kernels.Convolution {
         HostBuffer planes = new HostBuffer(16 * tapSize);
         Window back = new Window(
                 window.images(), window.outputHeight(), window.outputWidth(), filters, 3, 3, 1, 2 - window.padding());
-        HostBuffer outputs = HostBuffer.of(dy);
+        WinogradTiles outputs = WinogradTiles.ofInputs(kernels.lanes, back, HostBuffer.of(dy));
         return Steps.inTurn(
                 Steps.inTurn(IntStream.range(0, 9)
                         .mapToObj(tap -> kernels.transpose(
@@ -93,24 +89,19 @@ final class WinogradConvolution implements Kernels.Convolution {
                                 reversed.slice((8 - tap) * tapSize, tapSize)))
                         .toArray(Runnable[]::new)),
                 kernels.multiply(tapsToPlanes(1, 1), false, reversed, 9, null, IDENTITY, planes),
-                convolve(back, outputs, inputAt(back, outputs), planes, null, false, HostBuffer.of(dx)));
+                convolve(back, outputs, planes, null, false, HostBuffer.of(dx)));
     }
 
     private Runnable convolve(
-            Window over,
-            HostBuffer in,
-            int[] inAt,
-            HostBuffer planes,
-            @Nullable Buffer bias,
-            boolean rectify,
-            HostBuffer out) {
+            Window over, WinogradTiles in, HostBuffer planes, @Nullable Buffer bias, boolean rectify, HostBuffer y) {
+        int tiles = WinogradTiles.count(over);
         int channels = over.channels();
         int planeSize = planes.size / 16;
         int columns = planeSize / channels;
-        int chunk = Math.min(CHUNK, tiles(over));
+        int chunk = Math.min(CHUNK, tiles);
         int inPlane = chunk * channels + SLACK;
         int outPlane = chunk * columns + SLACK;
-        int[] outAt = pixelAt(over, over.outputHeight(), over.outputWidth(), columns, out.offset, -1, 0, 1);
+        WinogradTiles out = WinogradTiles.ofOutputs(kernels.lanes, over, y);
         Function<Scratch, Product[]> productsOfThread = kernels.splitter.perThread(() -> {
             float[] pixels = new HostBuffer(4 * inPlane).array;
             HostBuffer sums = new HostBuffer(16 * outPlane);
@@ -124,62 +115,32 @@ final class WinogradConvolution implements Kernels.Convolution {
                             sums.slice(plane * outPlane, outPlane)))
                     .toArray(Product[]::new);
         });
-        Lanes lanes = kernels.lanes;
         float floor = rectify ? 0 : Float.NaN;
-        int inPieces = channels / SLACK;
-        int outPieces = columns / SLACK;
-        return kernels.splitter.product(
-                tiles(over), 8, (long) tiles(over) * planes.size, false, (from, to, scratch) -> {
-                    Product[] products = productsOfThread.apply(scratch);
-                    for (int first = from; first < to; first += chunk) {
-                        int count = Math.min(chunk, to - first);
-                        for (int plane = 0; plane < 16; plane++) {
-                            if (plane % 4 == 0) {
-                                lanes.transformRow(
-                                        plane / 4,
-                                        in.array,
-                                        inAt,
-                                        first * inPieces,
-                                        count * inPieces,
-                                        products[0].a,
-                                        inPlane);
-                            }
-                            lanes.multiply(products[plane], 0, count, 0, columns, scratch);
-                        }
-                        for (int row = 0; row < 2; row++) {
-                            lanes.restoreRow(
-                                    row,
-                                    products[0].c,
-                                    outPlane,
-                                    floor,
-                                    out.array,
-                                    outAt,
-                                    first * outPieces,
-                                    count * outPieces);
-                        }
+        Splitter.Range range = (from, to, scratch) -> {
+            Product[] products = productsOfThread.apply(scratch);
+            for (int first = from; first < to; first += chunk) {
+                int count = Math.min(chunk, to - first);
+                for (int plane = 0; plane < 16; plane++) {
+                    if (plane % 4 == 0) {
+                        in.transform(plane / 4, first, count, products[0].a, inPlane);
                     }
-                });
+                    kernels.lanes.multiply(products[plane], 0, count, 0, columns, scratch);
+                }
+                out.restore(first, count, products[0].c, outPlane, floor);
+            }
+        };
+        // With few tiles most of what is read is the weights, which stay in each thread's cache.
+        boolean few = tiles <= CHUNK;
+        return kernels.splitter.product(tiles, 8, (long) tiles * planes.size / (few ? 4 : 1), few, range);
     }
 
     @Override
     public Runnable weightGradient(Buffer dy, @Nullable Buffer start, Buffer dWeight) {
-        HostBuffer outputs = HostBuffer.of(dy);
-        // Read in this order, the outputs get their own transform from the inputs', but for the sign of the outer
-        // planes.
-        int[] outputAt = pixelAt(
-                window,
-                window.outputHeight(),
-                window.outputWidth(),
-                filters,
-                outputs.offset,
-                outputs.zerosAt(),
-                NOWHERE,
-                1,
-                0,
-                NOWHERE);
+        WinogradTiles outputs = WinogradTiles.ofOutputGradients(kernels.lanes, window, HostBuffer.of(dy));
+        int tiles = WinogradTiles.count(window);
         int channels = window.channels();
         int planeSize = channels * filters;
-        int partTiles = (tiles(window) + PARTS - 1) / PARTS;
+        int partTiles = (tiles + PARTS - 1) / PARTS;
         int chunks = (partTiles + TERMS - 1) / TERMS;
         int chunk = (partTiles + chunks - 1) / chunks;
         int inPlane = chunk * channels + SLACK;
@@ -198,39 +159,29 @@ final class WinogradConvolution implements Kernels.Convolution {
                             planes.slice(plane * planeSize, planeSize)))
                     .toArray(Product[]::new);
         });
-        Lanes lanes = kernels.lanes;
-        int inPieces = channels / SLACK;
-        int outPieces = filters / SLACK;
         Splitter.Range rowsOfParts = (from, to, scratch) -> {
             Product[] products = productsOfThread.apply(scratch);
             float[] pixels = products[0].a;
             float[] gradients = products[0].b;
             Arrays.fill(planes.array, 4 * from * planeSize, 4 * to * planeSize, 0);
             for (int unit = from; unit < to; unit++) {
-                int end = Math.min(tiles(window), (unit / 4 + 1) * partTiles);
+                int end = Math.min(tiles, (unit / 4 + 1) * partTiles);
                 for (int first = unit / 4 * partTiles; first < end; first += chunk) {
                     int count = Math.min(chunk, end - first);
                     if (count < chunk) {
                         Arrays.fill(pixels, 0);
                         Arrays.fill(gradients, 0);
                     }
-                    lanes.transformRow(unit % 4, x.array, inputAt, first * inPieces, count * inPieces, pixels, inPlane);
-                    lanes.transformRow(
-                            unit % 4,
-                            outputs.array,
-                            outputAt,
-                            first * outPieces,
-                            count * outPieces,
-                            gradients,
-                            outPlane);
+                    inputs.transform(unit % 4, first, count, pixels, inPlane);
+                    outputs.transform(unit % 4, first, count, gradients, outPlane);
                     for (int plane = 4 * unit; plane < 4 * unit + 4; plane++) {
-                        lanes.multiply(products[plane], 0, channels, 0, filters, scratch);
+                        kernels.lanes.multiply(products[plane], 0, channels, 0, filters, scratch);
                     }
                 }
             }
         };
         return Steps.inTurn(
-                kernels.splitter.product(4 * PARTS, 1, 16L * tiles(window) * planeSize, false, rowsOfParts),
+                kernels.splitter.product(4 * PARTS, 1, 16L * tiles * planeSize, false, rowsOfParts),
                 kernels.multiply(tapsToPlanes(PARTS, -1), true, planes, PARTS * 16, start, IDENTITY, dWeight));
     }
 
@@ -247,40 +198,5 @@ final class WinogradConvolution implements Kernels.Convolution {
                     * TAPS_TO_PLANES[column][index % 3];
         }
         return matrix;
-    }
-
-    private static int tiles(Window over) {
-        return over.images() * ((over.outputHeight() + 1) / 2) * ((over.outputWidth() + 1) / 2);
-    }
-
-    private static int[] inputAt(Window over, HostBuffer images) {
-        int[] offsets = Product.steps(-over.padding(), 1, 4);
-        return pixelAt(over, over.height(), over.width(), over.channels(), images.offset, images.zerosAt(), offsets);
-    }
-
-    /** For each piece of each tile, where the pixels at these offsets down and across lie in images of this size. */
-    private static int[] pixelAt(
-            Window over, int height, int width, int channels, int first, int outside, int... offsets) {
-        int[] table = new int[tiles(over) * (channels / SLACK) * offsets.length * offsets.length];
-        int down = (over.outputHeight() + 1) / 2;
-        int across = (over.outputWidth() + 1) / 2;
-        for (int tile = 0, next = 0; next < table.length; tile++) {
-            int image = tile / (down * across);
-            int top = tile / across % down * 2;
-            int left = tile % across * 2;
-            for (int channel = 0; channel < channels; channel += SLACK) {
-                for (int below : offsets) {
-                    for (int beside : offsets) {
-                        int row = top + below;
-                        int column = left + beside;
-                        boolean inside = row >= 0 && row < height && column >= 0 && column < width;
-                        table[next++] = inside
-                                ? first + ((image * height + row) * width + column) * channels + channel
-                                : outside;
-                    }
-                }
-            }
-        }
-        return table;
     }
 }

@@ -166,6 +166,7 @@ class GradientTest {
                 in -> in.flat().dense(7).tanh().dense(1021).tanh().dense(1));
         check(Spec.vector(5, 1), 17, 1, in -> in.flat().dense(300).tanh().dense(530));
         check(Spec.vector(5, 1), 40, 1, in -> in.flat().dense(70).tanh().dense(6));
+        check(Spec.vector(2051, 1), 5, 1, in -> in.flat().dense(33).relu());
         check(Spec.vector(300, 1), 1, 1, in -> in.flat().relu().dense(1021));
     }
 
