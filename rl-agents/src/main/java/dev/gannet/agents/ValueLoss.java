@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * The weighted mean loss of the actions that were taken, over a batch's true transitions. With several values for each
- * action it is the quantile regression loss of Dabney et al. (2018).
+ * action it is the {@link QuantileLoss}.
  */
 final class ValueLoss {
     /** By each output. */
@@ -15,11 +15,13 @@ final class ValueLoss {
     private final Loss loss;
     private final int actions;
     private final int values;
+    private final QuantileLoss quantileLoss;
 
     ValueLoss(Loss loss, int outputRows, int transitions, int actions, int values) {
         this.loss = loss;
         this.actions = actions;
         this.values = values;
+        this.quantileLoss = new QuantileLoss(loss, transitions, values);
         this.gradients = new float[outputRows * actions * values];
         this.errors = new float[transitions];
     }
@@ -27,6 +29,9 @@ final class ValueLoss {
     /** Rows are ordered by step, then by window; there is a weight and a length for each window. */
     double compute(float[] outputs, int[] taken, float[] targets, float[] weights, int[] lengths) {
         Arrays.fill(gradients, 0);
+        if (values > 1) {
+            quantileLoss.compare(outputs, actions, taken, targets);
+        }
         int transitions = 0;
         for (int length : lengths) {
             transitions += length;
@@ -37,10 +42,8 @@ final class ValueLoss {
             float weight = weights[window] * share;
             for (int step = 0, row = window; step < lengths[window]; step++, row += lengths.length) {
                 int at = (row * actions + taken[row]) * values;
-                total += weight
-                        * (values == 1
-                                ? scalar(outputs, at, targets, row, weight)
-                                : quantiles(outputs, at, targets, row, weight));
+                total +=
+                        weight * (values == 1 ? scalar(outputs, at, targets, row, weight) : quantiles(at, row, weight));
             }
         }
         return total;
@@ -52,23 +55,8 @@ final class ValueLoss {
         return loss.of(errors[row]);
     }
 
-    private float quantiles(float[] outputs, int at, float[] targets, int row, float weight) {
-        float total = 0;
-        float summedErrors = 0;
-        for (int quantile = 0; quantile < values; quantile++) {
-            float level = (quantile + 0.5f) / values;
-            float slope = 0;
-            for (int sample = row * values; sample < (row + 1) * values; sample++) {
-                float error = outputs[at + quantile] - targets[sample];
-                // An estimate that is too low costs its level, and one too high the rest.
-                float side = 0.5f + Math.copySign(1, error) * (0.5f - level);
-                slope += side * loss.slope(error);
-                total += side * loss.of(error);
-            }
-            gradients[at + quantile] = weight * slope / values;
-            summedErrors += outputs[at + quantile] - targets[row * values + quantile];
-        }
-        errors[row] = summedErrors / values;
-        return total / values;
+    private float quantiles(int at, int row, float weight) {
+        errors[row] = quantileLoss.error(row);
+        return quantileLoss.row(row, weight, gradients, at);
     }
 }

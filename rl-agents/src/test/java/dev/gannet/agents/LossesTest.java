@@ -14,8 +14,10 @@ import dev.gannet.nn.SimdEngine;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
 
@@ -55,6 +57,41 @@ class LossesTest {
         assertThat(loss.compute(new float[] {0, 0}, new int[1], new float[] {-2, 2}, new float[] {1}, new int[] {1}))
                 .isEqualTo(1.5);
         assertThat(loss.gradients).containsExactly(0.25f, -0.25f);
+    }
+
+    @Property(seed = "1", tries = 20)
+    void theQuantileLossIsTheSumOverAllPairs(
+            @ForAll Loss kind,
+            @ForAll @IntRange(min = 1, max = 9) int rows,
+            @ForAll @IntRange(min = 2, max = 12) int quantiles) {
+        UniformRandomProvider random = Seeds.random(rows);
+        float[] outputs = new float[rows * 3 * quantiles];
+        float[] targets = new float[rows * quantiles];
+        float[] weights = new float[rows];
+        for (float[] values : List.of(outputs, targets, weights)) {
+            for (int index = 0; index < values.length; index++) {
+                values[index] = 3 * random.nextFloat();
+            }
+        }
+        int[] taken = random.ints(rows, 0, 3).toArray();
+        double total = 0;
+        float[] gradients = new float[outputs.length];
+        for (int pair = 0; pair < rows * quantiles * quantiles; pair++) {
+            int row = pair / quantiles / quantiles;
+            int quantile = pair / quantiles % quantiles;
+            int at = (row * 3 + taken[row]) * quantiles + quantile;
+            float error = outputs[at] - targets[row * quantiles + pair % quantiles];
+            float level = (quantile + 0.5f) / quantiles;
+            float share = (error < 0 ? level : 1 - level) * weights[row] / rows / quantiles;
+            total += share * kind.of(error);
+            gradients[at] += share * kind.slope(error);
+        }
+        ValueLoss loss = new ValueLoss(kind, rows, rows, 3, quantiles);
+        int[] lengths = IntStream.generate(() -> 1).limit(rows).toArray();
+        for (int round = 0; round < 2; round++) {
+            assertThat(loss.compute(outputs, taken, targets, weights, lengths)).isCloseTo(total, within(1e-4));
+            assertThat(loss.gradients).containsExactly(gradients, within(1e-5f));
+        }
     }
 
     @Test

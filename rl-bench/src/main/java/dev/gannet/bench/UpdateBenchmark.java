@@ -26,6 +26,10 @@ public class UpdateBenchmark extends Microseconds {
     @Param("simd")
     String engine;
 
+    /** At 0, the network's own. */
+    @Param("0")
+    int batchSize;
+
     private Network online;
     private Network target;
     private Runnable forwardPasses;
@@ -50,10 +54,11 @@ public class UpdateBenchmark extends Microseconds {
         adam = Adam.of(Weights.of(online), Double.POSITIVE_INFINITY, 1e-8);
         choices = new Choices(graph.outputSize());
         UniformRandomProvider random = Seeds.random(1);
-        int rows = design.batchSize() * design.steps();
-        Supplier<Batch> batches = () -> Batch.of(Net.uniform(random, rows * graph.inputSize()), design.batchSize())
+        int size = batchSize > 0 ? batchSize : design.batchSize();
+        int rows = size * design.steps();
+        Supplier<Batch> batches = () -> Batch.of(Net.uniform(random, rows * graph.inputSize()), size)
                 .steps(design.steps())
-                .state(new float[design.batchSize() * graph.stateSize()]);
+                .state(new float[size * graph.stateSize()]);
         now = batches.get();
         next = batches.get();
         actions = random.ints(rows, 0, graph.outputSize()).toArray();

@@ -9,7 +9,9 @@ final class Tile {
     /** Where the lower four rows begin: at 4, or at 0 if they only repeat the upper four. */
     int lower;
 
+    /** The terms, as places in a row if they lie side by side, and otherwise in {@link #depthAt}. */
     int first;
+
     int end;
 
     float[] b = {};

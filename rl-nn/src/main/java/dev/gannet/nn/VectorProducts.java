@@ -60,7 +60,7 @@ final class VectorProducts {
         tile.a = gather ? scratch.gathered : p.a;
         tile.rowAt = gather ? Scratch.GATHERED_AT : p.rowAt;
         tile.depthAt = p.depthAt;
-        tile.first = gather ? 0 : first;
+        tile.first = gather ? 0 : p.layout == Layout.ROWS ? p.depthAt[first] : first;
         tile.end = tile.first + end - first;
         for (int row = firstRow; row < endRow; row += 4 + tile.lower) {
             tile.row = gather ? 0 : row;
