@@ -104,6 +104,11 @@ final class RowStore implements Stateful {
         return previous != NONE && next(previous) == slot ? previous : NONE;
     }
 
+    /** Reads the start of a row and the end of the next, only to bring what lies between them into cache. */
+    int fetch(int slot) {
+        return field(Math.max(0, next(slot)), width - 1);
+    }
+
     int action(int slot) {
         return field(slot, ACTION);
     }

@@ -22,6 +22,9 @@ public final class SumTree implements Stateful {
     /** The least positive leaf below each node, or 0. */
     private final double[][] least;
 
+    /** What is left of a mass at each child, so that the right one is picked without a branch. */
+    private final double[] lefts = new double[FAN];
+
     /** A tree of this many leaves, all 0. */
     public SumTree(int capacity) {
         this.capacity = Checks.between("capacity", capacity, 1, 1 << 30);
@@ -96,16 +99,15 @@ public final class SumTree implements Stateful {
             for (int index = 0; index < leaves.length; index++) {
                 int first = leaves[index] * FAN;
                 double left = masses[index];
-                long leftAtChild = Double.doubleToRawLongBits(left);
-                int child = first;
-                for (int passed = 0; passed < FAN - 1; passed++) {
-                    left -= nodes[first + passed];
-                    long bits = Double.doubleToRawLongBits(left);
-                    long overshot = bits >> 63;
-                    child += 1 + (int) overshot;
-                    leftAtChild = (leftAtChild & overshot) | (bits & ~overshot);
+                int passed = FAN - 1;
+                lefts[0] = left;
+                for (int child = 1; child < FAN; child++) {
+                    left -= nodes[first + child - 1];
+                    lefts[child] = left;
+                    passed -= (int) (Double.doubleToRawLongBits(left) >>> 63);
                 }
-                masses[index] = Double.longBitsToDouble(leftAtChild);
+                masses[index] = lefts[passed];
+                int child = first + passed;
                 // A mass at or past the total ends beyond the last weight.
                 while (nodes[child] == 0) {
                     child--;

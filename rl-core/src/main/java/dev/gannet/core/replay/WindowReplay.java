@@ -53,7 +53,7 @@ final class WindowReplay implements ReplayBuffer {
         batch.drawnAt = rows.written();
         // A short loop first, in which the cache misses of all the windows overlap.
         for (int window = 0; window < batch.size(); window++) {
-            batch.actions[window] = rows.action(batch.slots[window]);
+            batch.actions[window] = rows.fetch(batch.slots[window]);
         }
         for (int window = 0; window < batch.size(); window++) {
             if (layout.stateSize() == 0) {
