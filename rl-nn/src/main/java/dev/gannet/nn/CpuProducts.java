@@ -133,14 +133,22 @@ abstract class CpuProducts implements Kernels {
     /** Spelt out, so that the JIT checks the bounds once for all eight. Vector shuffles are no faster on JDK 17. */
     private static void transposeBlock(float[] x, int xAt, int columns, int count, float[] y, int yAt, int rows) {
         for (int at = xAt, to = yAt; at < xAt + count; at++, to += rows) {
-            y[to] = x[at];
-            y[to + 7] = x[at + 7 * columns];
-            y[to + 1] = x[at + columns];
-            y[to + 2] = x[at + 2 * columns];
-            y[to + 3] = x[at + 3 * columns];
-            y[to + 4] = x[at + 4 * columns];
-            y[to + 5] = x[at + 5 * columns];
-            y[to + 6] = x[at + 6 * columns];
+            float x0 = x[at];
+            float x1 = x[at + columns];
+            float x2 = x[at + 2 * columns];
+            float x3 = x[at + 3 * columns];
+            float x4 = x[at + 4 * columns];
+            float x5 = x[at + 5 * columns];
+            float x6 = x[at + 6 * columns];
+            float x7 = x[at + 7 * columns];
+            y[to] = x0;
+            y[to + 7] = x7;
+            y[to + 1] = x1;
+            y[to + 2] = x2;
+            y[to + 3] = x3;
+            y[to + 4] = x4;
+            y[to + 5] = x5;
+            y[to + 6] = x6;
         }
     }
 
