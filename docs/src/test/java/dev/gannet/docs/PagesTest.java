@@ -68,7 +68,7 @@ class PagesTest {
         import dev.gannet.core.settings.Plugin.Registry;  -->
         """);
         int samples = 0;
-        for (Path file : Api.sourcesUnder("rl-{core,agents,envs,experiments,planning,dl4j,spark}")) {
+        for (Path file : Api.sourcesUnder("rl-*")) {
             String source = Files.readString(file);
             if (!source.contains("@hidden\n */")) {
                 for (MatchResult sample : IN_JAVADOC.matcher(source).results().toList()) {
