@@ -275,7 +275,7 @@ final class CpuKernels extends CpuProducts {
         if (Stream.of(gradients, means, squares, weights).anyMatch(buffer -> host(buffer).offset != 0)) {
             throw new IllegalStateException("Adam's buffers must begin where they were allocated");
         }
-        return splitter.values(
+        Runnable update = splitter.values(
                 weights.size(),
                 (from, to, scratch) -> lanes.adam(
                         factors,
@@ -285,6 +285,7 @@ final class CpuKernels extends CpuProducts {
                         host(weights).array,
                         from,
                         to));
+        return Steps.inTurn(update, splitter::updateEnded);
     }
 
     private static HostBuffer host(Buffer buffer) {

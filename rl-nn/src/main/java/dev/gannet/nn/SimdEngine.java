@@ -58,7 +58,8 @@ public final class SimdEngine implements Engine {
 
     @Override
     public Runnable together(Runnable first, Runnable second, long multiplyAdds) {
-        return new Splitter(workers).halves(first, second, multiplyAdds);
+        Splitter splitter = new Splitter(workers);
+        return Steps.inTurn(splitter.halves(first, second, multiplyAdds), splitter::updateEnded);
     }
 
     /**

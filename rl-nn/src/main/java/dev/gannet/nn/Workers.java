@@ -33,9 +33,14 @@ final class Workers {
         return helpers.length + 1;
     }
 
+    /** Whether some caller has the helpers now. */
+    boolean busy() {
+        return busy.get();
+    }
+
     /** Runs at most one share a thread. If another caller has the helpers, this one works alone. */
     void run(Job job, int shares) {
-        if (busy.get() || !busy.compareAndSet(false, true)) {
+        if (!busy.compareAndSet(false, true)) {
             for (int share = 0; share < shares; share++) {
                 job.run(share);
             }
