@@ -52,7 +52,7 @@ public final class Bench {
             double median = median(workload, System.err);
             boolean training = workload.benchmark() == TrainBenchmark.class;
             double value = training ? (double) TrainBenchmark.steps(workload.value()) / median : median;
-            System.out.printf(Locale.ROOT, "%s\tgannet\t%.1f\t%s%n", name, value, training ? "steps/s" : "us");
+            System.out.printf(Locale.ROOT, "%s\tgannet\t%.2f\t%s%n", name, value, training ? "steps/s" : "us");
         }
     }
 
