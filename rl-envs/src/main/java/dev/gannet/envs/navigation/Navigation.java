@@ -29,12 +29,14 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Navigation implements Environment, Stateful {
-    /** What the agent is shown. Both views have the same sensor. */
+    /** What the agent is shown. All views have the same sensor. */
     public enum View {
         /** Mirrored towards the goal, with a memory of the UAV's own way, and a mask of collisions and revisits. */
         GOAL,
-        /** Position, offset to the goal, steps, energy and the neighbours, with no mask. */
-        PAPER
+        /** Position, offset to the goal, steps, energy, the last move and the neighbours, with no mask. */
+        PAPER,
+        /** As {@link #PAPER}, with zeros for the last move. */
+        PAPER_NO_LAST_MOVE
     }
 
     private record Episode(Flight flight, Viewer viewer) {}
@@ -86,7 +88,7 @@ public final class Navigation implements Environment, Stateful {
 
     @Override
     public Spec spec() {
-        return view == View.PAPER ? PaperViewer.SPEC : GoalViewer.SPEC;
+        return view == View.GOAL ? GoalViewer.SPEC : PaperViewer.SPEC;
     }
 
     @Override
@@ -110,7 +112,8 @@ public final class Navigation implements Environment, Stateful {
         Goal goal = new Goal(drawn.get(1), goalRadius);
         int limit = stepLimit > 0 ? stepLimit : start.manhattanTo(goal.centre()) + 2 * world.sizeZ();
         Flight flight = new Flight(world, start, goal, limit, rangeMetres);
-        episode = new Episode(flight, view == View.PAPER ? new PaperViewer(flight) : new GoalViewer(flight));
+        Viewer viewer = view == View.GOAL ? new GoalViewer(flight) : new PaperViewer(flight, view == View.PAPER);
+        episode = new Episode(flight, viewer);
         return episode.viewer.observe();
     }
 

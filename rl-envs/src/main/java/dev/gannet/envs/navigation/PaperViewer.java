@@ -4,15 +4,19 @@ import dev.gannet.core.Observation;
 import dev.gannet.core.Part;
 import dev.gannet.core.Spec;
 
-/** Position, offset to the goal, steps, energy and the 26 neighbours, in the world's own frame and without a mask. */
-record PaperViewer(Flight flight) implements Viewer {
-    static final Spec SPEC = Spec.of(Moves.COUNT, Part.floats("state", 8), Part.bits("neighbours", Moves.COUNT - 1));
+/**
+ * Position, offset to the goal, steps, energy, the last move and the 26 neighbours, in the world's own frame and
+ * without a mask. Only the last move tells a UAV at a wall which way it has come.
+ */
+record PaperViewer(Flight flight, boolean showsLastMove) implements Viewer {
+    static final Spec SPEC = Spec.of(Moves.COUNT, Part.floats("state", 11), Part.bits("neighbours", Moves.COUNT - 1));
 
     @Override
     public Observation observe() {
         World world = flight.world();
         Voxel at = flight.position();
         Voxel goal = flight.goal().centre();
+        int move = showsLastMove ? flight.lastMove() : Moves.STAY;
         float[] state = {
             (float) at.x() / world.sizeX() - 0.5f,
             (float) at.y() / world.sizeY() - 0.5f,
@@ -21,7 +25,10 @@ record PaperViewer(Flight flight) implements Viewer {
             compressed(goal.y() - at.y()),
             compressed(goal.z() - at.z()),
             (float) flight.steps() / flight.stepLimit(),
-            (float) flight.charge()
+            (float) flight.charge(),
+            Moves.dx(move),
+            Moves.dy(move),
+            Moves.dz(move)
         };
         float[] neighbours = new float[Moves.COUNT - 1];
         for (int index = 0; index < neighbours.length; index++) {

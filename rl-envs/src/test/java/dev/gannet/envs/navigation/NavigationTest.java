@@ -97,6 +97,17 @@ class NavigationTest {
     }
 
     @Test
+    void theStateEndsWithTheLastMoveUnlessItIsHidden() {
+        Navigation navigation = paperFrom(10, 5, 2).build();
+        assertThat(navigation.reset(0).part(0)).endsWith(0, 0, 0);
+        assertThat(navigation.step(Moves.of(-1, 1, 1)).observation().part(0)).endsWith(-1, 1, 1);
+        assertThat(navigation.step(EAST).observation().part(0)).endsWith(1, 0, 0);
+
+        Step hidden = firstStep(paperFrom(10, 5, 2).view(Navigation.View.PAPER_NO_LAST_MOVE), EAST);
+        assertThat(hidden.observation().part(0)).endsWith(0, 0, 0);
+    }
+
+    @Test
     void theBatteryRunsFlat() {
         assertThat(Episode.play(paperFrom(10, 5, 2).battery(40).build(), toAndFro(), 0)
                         .metrics())
