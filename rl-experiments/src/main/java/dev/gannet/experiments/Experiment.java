@@ -182,7 +182,7 @@ public final class Experiment {
         return new ExperimentRun(design, new ExperimentFolder(output), threads, cluster, progress).run();
     }
 
-    private Design design() {
+    Design design() {
         double size = (double) Math.max(1, variants.size()) * trials.size() * seeds.size();
         for (List<?> values : grid.values()) {
             size *= values.size();
