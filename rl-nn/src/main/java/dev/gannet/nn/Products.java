@@ -23,7 +23,7 @@ final class Products {
         program.derivative(y, dy -> {
             Buffer dSums = throughActivation(y, activation, dy);
             Runnable weightGradient = () -> weightGradient(x, weight, dSums);
-            if (x.gradient.wanted && x != weight && weight.rowsMultiplied > rows) {
+            if (x.gradient.wanted && x != weight && weight.rowsMultiplied > rows && program.isParameter(weight)) {
                 // A gradient that is added up over many steps can stay with another thread until the last.
                 program.onBackwardTogether(
                         () -> inputGradient(x, weight, dSums), weightGradient, (long) rows * weight.size());

@@ -43,6 +43,10 @@ public final class Program {
     private final Deque<Runnable> derivatives = new ArrayDeque<>();
 
     private boolean differentiated;
+    /** The steps that run beside the latest parameter's gradient, and the number of backward steps up to there. */
+    private List<Runnable> besideGradient = List.of();
+
+    private int besideUntil = -1;
 
     /** An empty program over these weights. */
     public Program(Weights weights) {
@@ -141,18 +145,33 @@ public final class Program {
         backward.add(step);
     }
 
-    /** Writes down two runs of backward steps that do not depend on each other, and so may run side by side. */
-    void onBackwardTogether(Runnable first, Runnable second, long multiplyAdds) {
-        Runnable firstSteps = collect(first);
-        Runnable secondSteps = collect(second);
-        onBackward(kernels.together(firstSteps, secondSteps, multiplyAdds));
+    boolean isParameter(Tensor tensor) {
+        return parameters.containsValue(tensor);
     }
 
-    private Runnable collect(Runnable writeSteps) {
+    /** Writes down some backward steps, and beside them those of a parameter's gradient, which nothing waits for. */
+    void onBackwardTogether(Runnable first, Runnable parameterGradient, long multiplyAdds) {
+        List<Runnable> firstSteps = collect(first);
+        Runnable secondSteps = Steps.inTurn(collect(parameterGradient));
+        onBackward(kernels.together(Steps.inTurn(firstSteps), secondSteps, multiplyAdds));
+        besideGradient = firstSteps;
+        besideUntil = backward.size();
+    }
+
+    /** Starts a short step early if only a parameter's gradient would hold it up, and returns what is left to do. */
+    Runnable early(Runnable step) {
+        if (besideUntil != backward.size()) {
+            return step;
+        }
+        besideGradient.add(step);
+        return () -> {};
+    }
+
+    private List<Runnable> collect(Runnable writeSteps) {
         int mark = backward.size();
         writeSteps.run();
         List<Runnable> written = backward.subList(mark, backward.size());
-        Runnable steps = Steps.inTurn(written.toArray(Runnable[]::new));
+        List<Runnable> steps = new ArrayList<>(written);
         written.clear();
         return steps;
     }

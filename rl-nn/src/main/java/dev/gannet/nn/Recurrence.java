@@ -28,7 +28,7 @@ final class Recurrence {
             Buffer dPrevious = kernels.allocate(size);
             // The input's share has the same gradient as the sums, and may have a place ready for it.
             sums.gradient.add(inputSums.gradient.computeAndShare(
-                    dSums -> kernels.lstmCellGradient(cell, dHidden, dCells, dSums, dPrevious)));
+                    dSums -> program.early(kernels.lstmCellGradient(cell, dHidden, dCells, dSums, dPrevious))));
             previous.gradient.add(dPrevious);
         });
         return new LstmState(hidden, cells);

@@ -87,7 +87,7 @@ final class WinogradConvolution implements Kernels.Convolution {
                                 weight.slice(tap * tapSize, tapSize),
                                 window.channels(),
                                 reversed.slice((8 - tap) * tapSize, tapSize)))
-                        .toArray(Runnable[]::new)),
+                        .toList()),
                 kernels.multiply(tapsToPlanes(1, 1), false, reversed, 9, null, IDENTITY, planes),
                 convolve(back, outputs, planes, null, false, HostBuffer.of(dx)));
     }
