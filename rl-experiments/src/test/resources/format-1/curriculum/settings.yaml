@@ -19,7 +19,7 @@ environment:
   battery: 5000.0
   energyPerMetre: 8.0
   view: goal
-  reward:
+  rewards:
     goal: 0.0
     collision: -100.0
     stay: -1.0

@@ -20,7 +20,7 @@ environment:
   battery: 5000.0
   energyPerMetre: 8.0
   view: paper
-  reward:
+  rewards:
     goal: 100.0
     collision: -100.0
     stay: -500.0

@@ -11,7 +11,7 @@ environment:
   fadingDb: 4.0
   beamDegrees: 70.0
   view: readings
-  reward:
+  rewards:
     step: 0.0
     progress: 0.0
     rise: 0.1

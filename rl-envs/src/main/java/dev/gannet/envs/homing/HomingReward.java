@@ -21,11 +21,11 @@ public record HomingReward(double step, double progress, double rise, double fal
 
     /** Checks that every term is finite. */
     public HomingReward {
-        Checks.finite("reward.step", step);
-        Checks.finite("reward.progress", progress);
-        Checks.finite("reward.rise", rise);
-        Checks.finite("reward.fall", fall);
-        Checks.finite("reward.success", success);
+        Checks.finite("rewards.step", step);
+        Checks.finite("rewards.progress", progress);
+        Checks.finite("rewards.rise", rise);
+        Checks.finite("rewards.fall", fall);
+        Checks.finite("rewards.success", success);
     }
 
     double of(boolean risen, double stepsGained, boolean arrived) {

@@ -359,7 +359,7 @@ public final class RssHoming implements Environment {
         }
 
         /** What the agent is paid. */
-        public Builder reward(HomingReward value) {
+        public Builder rewards(HomingReward value) {
             reward = value;
             return this;
         }
@@ -390,7 +390,7 @@ public final class RssHoming implements Environment {
                     .fadingDb(settings.number("fadingDb", fadingDb))
                     .beamDegrees(settings.number("beamDegrees", beamDegrees))
                     .view(settings.choice("view", view))
-                    .reward(reward.read(settings.child("reward")));
+                    .rewards(reward.read(settings.child("rewards")));
         }
     }
 }

@@ -294,7 +294,7 @@ public final class Navigation implements Environment, Stateful {
         }
 
         /** What the agent is paid. */
-        public Builder reward(NavigationReward value) {
+        public Builder rewards(NavigationReward value) {
             reward = value;
             return this;
         }
@@ -330,7 +330,7 @@ public final class Navigation implements Environment, Stateful {
                     .battery(settings.number("battery", battery))
                     .energyPerMetre(settings.number("energyPerMetre", energyPerMetre))
                     .view(settings.choice("view", view))
-                    .reward(reward.read(settings.child("reward")))
+                    .rewards(reward.read(settings.child("rewards")))
                     .curriculum(curriculum.read(settings.child("curriculum")))
                     .bound(settings.flag("bound", bound));
         }

@@ -32,7 +32,7 @@ public record NavigationReward(
 
     /** Checks that no term but the goal's pays, so that no cycle of moves can earn reward. */
     public NavigationReward {
-        Checks.finite("reward.goal", goal);
+        Checks.finite("rewards.goal", goal);
         cost("collision", collision);
         cost("stay", stay);
         cost("stepLimit", stepLimit);
@@ -74,6 +74,7 @@ public record NavigationReward(
     }
 
     private static void cost(String name, double value) {
-        Checks.that(Checks.finite("reward." + name, value) <= 0, "reward.%s must be 0 or less, but is %s", name, value);
+        Checks.that(
+                Checks.finite("rewards." + name, value) <= 0, "rewards.%s must be 0 or less, but is %s", name, value);
     }
 }

@@ -60,7 +60,7 @@ class RssHomingTest {
     @Test
     void arrivesOnlyWhenNearerThanSevenMetres() {
         RssHoming flight =
-                quiet().start(0, 0).sensor(17, 0).reward(HomingReward.PAPER).build();
+                quiet().start(0, 0).sensor(17, 0).rewards(HomingReward.PAPER).build();
         flight.reset(1);
         assertThat(flight.step(0).reward()).isEqualTo(0.1);
         assertThat(flight.step(4).reward()).isEqualTo(-1);
@@ -135,7 +135,7 @@ class RssHomingTest {
             @ForAll @Size(min = 1, max = 10) List<@IntRange(max = 7) Integer> out) {
         RssHoming flight = RssHoming.builder()
                 .start(50, 50)
-                .reward(paper ? HomingReward.PAPER : HomingReward.FEWEST_STEPS)
+                .rewards(paper ? HomingReward.PAPER : HomingReward.FEWEST_STEPS)
                 .build();
         flight.reset(seed);
         List<Integer> cycle = new ArrayList<>(out);

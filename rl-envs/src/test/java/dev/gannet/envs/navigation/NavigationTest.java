@@ -40,7 +40,7 @@ class NavigationTest {
                 .start(new Voxel(x, y, z))
                 .goal(new Voxel(20, 5, 4))
                 .view(Navigation.View.PAPER)
-                .reward(NavigationReward.PAPER);
+                .rewards(NavigationReward.PAPER);
     }
 
     private static Step firstStep(Navigation.Builder builder, int action) {
@@ -178,7 +178,7 @@ class NavigationTest {
     void noCycleOfMovesEarnsReward(
             @ForAll boolean paper, @ForAll @Size(min = 1, max = 4) List<@IntRange(max = 26) Integer> out) {
         Navigation navigation = paperFrom(10, 12, 4)
-                .reward(paper ? NavigationReward.PAPER : NavigationReward.SHORTEST_PATH)
+                .rewards(paper ? NavigationReward.PAPER : NavigationReward.SHORTEST_PATH)
                 .build();
         navigation.reset(0);
         double total = 0;
@@ -272,7 +272,7 @@ class NavigationTest {
         assertThatThrownBy(() -> task(Map.of("goal", List.of(1, 2)))).hasMessageContaining("goal must be [x, y, z]");
         assertThatThrownBy(() -> task(Map.of("leastApartMetres", 300))).hasMessageContaining("lower leastApartMetres");
         assertThatThrownBy(() -> task(Map.of("mostRoofMetres", 50))).hasMessageContaining("mostRoofMetres");
-        assertThatThrownBy(() -> task(Map.of("reward", Map.of("stay", 1)))).hasMessageContaining("reward.stay");
+        assertThatThrownBy(() -> task(Map.of("rewards", Map.of("stay", 1)))).hasMessageContaining("rewards.stay");
     }
 
     @Test

@@ -7,7 +7,7 @@ environment:
   worlds: complex
   view: paper
   curriculum: {levels: 10, flights: 20, success: 0.8}
-  reward:
+  rewards:
     goal: 100
     collision: -100
     stay: -500

@@ -4,7 +4,7 @@ seed: 1
 environment:
   type: rss-homing
   view: readings
-  reward: {step: 0, progress: 0, rise: 0.1, fall: -1, success: 10}
+  rewards: {step: 0, progress: 0, rise: 0.1, fall: -1, success: 10}
 agent:
   type: dqn
   network: {type: mlp, widths: [64, 64]}
