@@ -1,6 +1,6 @@
 description: Plain and improved DQN, trained and scored on larger grids, with no mask.
 extends: common/grid-coverage-compact.yaml
-seeds: 1
+seeds: 3
 columns: [coverage, repeatRate, length, collisions, outOfBounds, turns]
 variants:
   DQN: {agent.target: plain, agent.network: {type: mlp, widths: [128, 64]}, agent.replay: uniform}
