@@ -26,7 +26,7 @@
         <include>docs/*.md</include>
         <include>docs/images/*</include>
         <include>examples/*.safetensors</include>
-        <include>examples/experiments/**</include>
+        <include>experiments/**</include>
         <include>examples/src/main/**</include>
       </includes>
       <fileMode>0644</fileMode>

@@ -26,8 +26,8 @@ public record TraversalRewards(
         double idle,
         double edge,
         double shore) {
-    /** The paper's constants, each in the place inferred for it. */
-    public static final TraversalRewards PAPER = new TraversalRewards(0.15, -1, 50, -5, -2, -1, -0.75, -0.1, 0);
+    /** The paper's constants, each in the place inferred for it, with our weights for its edge guidance. */
+    public static final TraversalRewards PAPER = new TraversalRewards(0.15, -1, 50, -5, -2, -1, -0.75, -0.6, 0.6);
 
     /** A cost for each step, a little more if it turns, and a gain as the uncovered water loses area and perimeter. */
     public static final TraversalRewards SHAPED = new TraversalRewards(0.01, -0.1, 1, -1, -0.01, -0.01, 0, -0.02, 0.02);

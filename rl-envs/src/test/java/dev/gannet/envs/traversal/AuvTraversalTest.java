@@ -51,7 +51,7 @@ class AuvTraversalTest {
                 .rewards(TraversalRewards.PAPER)
                 .build();
         auv.reset(0);
-        assertThat(auv.step(2).reward()).isCloseTo(-1 + 0.15 * 11 * 0.25 - 0.1 * 10 * 0.5, within(1e-12));
+        assertThat(auv.step(2).reward()).isCloseTo(-1 + 0.15 * 11 * 0.25 - 0.6 * 10 * 0.5, within(1e-12));
         assertThat(auv.metrics()).containsEntry("coverage", 24 / 1e4).containsEntry("metres", 1.5);
     }
 

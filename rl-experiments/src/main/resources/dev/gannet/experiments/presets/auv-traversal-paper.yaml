@@ -9,7 +9,8 @@ environment:
   observation: maps
   pooledSize: 20
   localSize: 24
-  rewards: {newArea: 0.15, step: -1, success: 50, collision: -5, sharpTurn: -2, gentleTurn: -1, idle: -0.75, edge: -0.1, shore: 0}
+  # The weights of the edge guidance are ours; with a weight of 0.1 the AUV leaves the corners and the walls.
+  rewards: {newArea: 0.15, step: -1, success: 50, collision: -5, sharpTurn: -2, gentleTurn: -1, idle: -0.75, edge: -0.6, shore: 0.6}
 agent:
   type: dqn
   network:
