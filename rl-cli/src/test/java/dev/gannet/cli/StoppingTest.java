@@ -60,7 +60,8 @@ class StoppingTest {
     private static Process start(String... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
+                // Compiled, the run could end before it is stopped.
+                "-Xint",
                 "-cp",
                 System.getProperty("java.class.path"),
                 Gannet.class.getName()));
