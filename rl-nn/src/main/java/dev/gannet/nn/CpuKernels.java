@@ -252,7 +252,7 @@ final class CpuKernels extends CpuProducts {
     @Override
     public DoubleSupplier sumOfSquares(Buffer input) {
         HostBuffer x = host(input);
-        float[] partial = new float[(x.size + SUM_BLOCK - 1) / SUM_BLOCK];
+        float[] partial = new float[Splitter.ceilingOf(x.size, SUM_BLOCK)];
         Runnable sumBlocks = splitter.rows(partial.length, x.size, (from, to, scratch) -> {
             for (int block = from; block < to; block++) {
                 int at = x.offset + block * SUM_BLOCK;

@@ -54,10 +54,10 @@ abstract class CpuProducts implements Kernels {
                 right.slice(split, right.size - split),
                 null,
                 rest);
-        return Steps.inTurn(
+        Runnable whole = Steps.inTurn(
                 splitter.halves(step(first, IDENTITY), step(second, IDENTITY), Math.max(rows, 4L) * split),
-                combine(Operator.ADD, new Axes(1, 1, sums.size), sums, rest, sums),
-                activate(activation, sums, sums));
+                combine(Operator.ADD, new Axes(1, 1, sums.size), sums, rest, sums));
+        return activation == IDENTITY ? whole : Steps.inTurn(whole, activate(activation, sums, sums));
     }
 
     Runnable step(Product product, Activation activation) {

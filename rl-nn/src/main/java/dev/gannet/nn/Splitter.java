@@ -39,6 +39,15 @@ final class Splitter {
         this.scratches = Stream.generate(Scratch::new).limit(workers.threads()).toArray(Scratch[]::new);
     }
 
+    static int ceilingOf(int dividend, int divisor) {
+        return (dividend + divisor - 1) / divisor;
+    }
+
+    /** The length of the fewest pieces, as equal as can be, that cover a count with none longer than {@code most}. */
+    static int evenPiece(int count, int most) {
+        return count <= most ? count : ceilingOf(count, ceilingOf(count, most));
+    }
+
     /**
      * A product, cut only at multiples of {@code grain}.
      *
@@ -71,7 +80,7 @@ final class Splitter {
     }
 
     private Runnable split(int units, int grain, IntToLongFunction worthwhileShares, Range range) {
-        int most = Math.min(workers.threads(), (units + grain - 1) / grain);
+        int most = Math.min(workers.threads(), ceilingOf(units, grain));
         int farShares = (int) Math.min(most, worthwhileShares.applyAsLong(0));
         int nearShares = (int) Math.min(most, worthwhileShares.applyAsLong(1));
         Runnable far = cut(units, grain, farShares, range);
@@ -84,7 +93,7 @@ final class Splitter {
     }
 
     private Runnable cut(int units, int grain, int shares, Range range) {
-        int grains = (units + grain - 1) / grain;
+        int grains = ceilingOf(units, grain);
         Runnable whole = () -> range.run(0, units, scratches[workers.current()]);
         if (shares <= 1) {
             return whole;

@@ -26,8 +26,7 @@ final class VectorProducts {
         int depth = p.depthAt.length;
         for (int column = firstColumn; column < endColumn && tiledEnd > firstRow; column += COLUMNS) {
             int columnEnd = Math.min(endColumn, column + COLUMNS);
-            int most = Math.min(Scratch.DEPTH, BLOCK / (columnEnd - column));
-            int passDepth = depth <= most ? depth : ceilingOf(depth, ceilingOf(depth, most));
+            int passDepth = Splitter.evenPiece(depth, Math.min(Scratch.DEPTH, BLOCK / (columnEnd - column)));
             for (int first = 0; first < depth; first += passDepth) {
                 block(p, firstRow, tiledEnd, column, columnEnd, first, Math.min(depth, first + passDepth), scratch);
             }
@@ -37,10 +36,6 @@ final class VectorProducts {
                 singleRow(p, row, firstColumn, endColumn, first, Math.min(depth, first + Scratch.DEPTH), scratch);
             }
         }
-    }
-
-    private static int ceilingOf(int dividend, int divisor) {
-        return (dividend + divisor - 1) / divisor;
     }
 
     private static void block(

@@ -140,9 +140,8 @@ final class WinogradConvolution implements Kernels.Convolution {
         int tiles = WinogradTiles.count(window);
         int channels = window.channels();
         int planeSize = channels * filters;
-        int partTiles = (tiles + PARTS - 1) / PARTS;
-        int chunks = (partTiles + TERMS - 1) / TERMS;
-        int chunk = (partTiles + chunks - 1) / chunks;
+        int partTiles = Splitter.ceilingOf(tiles, PARTS);
+        int chunk = Splitter.evenPiece(partTiles, TERMS);
         int inPlane = chunk * channels + SLACK;
         int outPlane = chunk * filters + SLACK;
         HostBuffer planes = new HostBuffer(PARTS * 16 * planeSize);
