@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>dev.gannet.envs</module.name>
+    <proj4j.version>1.4.1</proj4j.version>
     <!-- Left out of the Javadoc, as every type in it is hidden. -->
     <excludePackageNames>dev.gannet.envs.sensing</excludePackageNames>
   </properties>
@@ -49,6 +50,22 @@
       <groupId>net.sf.geographiclib</groupId>
       <artifactId>GeographicLib-Java</artifactId>
       <version>2.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.locationtech.proj4j</groupId>
+      <artifactId>proj4j</artifactId>
+      <version>${proj4j.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.locationtech.proj4j</groupId>
+      <artifactId>proj4j-epsg</artifactId>
+      <version>${proj4j.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>mil.nga</groupId>
+      <artifactId>tiff</artifactId>
+      <version>3.0.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>

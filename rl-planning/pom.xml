@@ -15,7 +15,7 @@
   <properties>
     <module.name>dev.gannet.planning</module.name>
     <!-- Left out of the Javadoc, as every type in it is hidden. -->
-    <excludePackageNames>dev.gannet.planning.cover</excludePackageNames>
+    <excludePackageNames>dev.gannet.planning.cover:dev.gannet.planning.internal.*</excludePackageNames>
   </properties>
 
   <dependencies>

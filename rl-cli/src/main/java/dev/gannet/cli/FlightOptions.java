@@ -3,6 +3,7 @@ package dev.gannet.cli;
 import dev.gannet.core.Checks;
 import dev.gannet.envs.maps.LatLon;
 import dev.gannet.planning.Airspace;
+import dev.gannet.planning.Autopilot;
 import dev.gannet.planning.Flight;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,28 +15,35 @@ import picocli.CommandLine.Option;
 
 /** The vehicle, and where it may not go. */
 final class FlightOptions {
-    @Option(names = "--home", paramLabel = "LAT,LON", description = "Where to take off and land, for mission files.")
-    @Nullable
-    String home;
+    @Option(
+            names = "--home",
+            paramLabel = "LAT,LON",
+            description = "Where to take off and land, for mission files. Once for each vehicle.")
+    List<String> homes = new ArrayList<>();
 
     @Option(
             names = "--altitude",
             paramLabel = "METRES",
             description =
-                    "Height above home. Without --home: the height at which an elevation grid or a 3-D map is cut.")
+                    "Height above home, or above known ground. Without --home: the height at which an elevation grid or a 3-D map is cut.")
     @Nullable
     Double altitude;
 
-    @Option(
-            names = "--no-fly",
-            paramLabel = "FILE",
-            description = "Forbids every polygon of this file. May be repeated.")
+    @Option(names = "--no-fly", paramLabel = "FILE", description = "Forbids every shape of this file. May be repeated.")
     List<Path> noFly = new ArrayList<>();
+
+    @Option(
+            names = "--terrain",
+            paramLabel = "FILE",
+            description = "An ESRI grid or a GeoTIFF whose ground a mission follows.")
+    @Nullable
+    Path terrain;
 
     @Option(
             names = "--clearance",
             paramLabel = "METRES",
-            description = "Distance to keep. Default: 5 on polygons, 10 for a mission over an elevation grid, else 0.")
+            description =
+                    "Distance to keep. Default: 5 on polygons, 10 for a mission over an elevation grid, 0.25 on ROS maps, else 0.")
     @Nullable
     Double clearance;
 
@@ -62,15 +70,30 @@ final class FlightOptions {
     @Nullable
     Double trigger;
 
-    Flight flight() {
+    @Option(names = "--autopilot", paramLabel = "NAME", description = "px4 (the default) or ardupilot.")
+    @Nullable
+    String autopilot;
+
+    @Option(
+            names = "--top-speed",
+            paramLabel = "M/S",
+            description = "The autopilot's limit, if yours is not its default.")
+    @Nullable
+    Double topSpeed;
+
+    Flight.Builder flight() {
         Flight.Builder flight = withoutAltitude();
         Optional.ofNullable(altitude).ifPresent(flight::altitudeMetres);
-        return flight.build();
+        return flight;
     }
 
     Flight.Builder withoutAltitude() {
         Flight.Builder flight = Flight.builder();
-        Optional.ofNullable(home).map(FlightOptions::place).ifPresent(flight::home);
+        flight.homes(homes.stream().map(FlightOptions::place).toList());
+        Optional.ofNullable(autopilot)
+                .map(name -> MapArguments.choice("autopilot", name, Autopilot.values()))
+                .ifPresent(flight::autopilot);
+        Optional.ofNullable(topSpeed).ifPresent(flight::topSpeedMetresPerSecond);
         Optional.ofNullable(speed).ifPresent(flight::speedMetresPerSecond);
         Optional.ofNullable(turnSeconds).ifPresent(flight::turnSeconds);
         Optional.ofNullable(battery).ifPresent(flight::batteryMinutes);

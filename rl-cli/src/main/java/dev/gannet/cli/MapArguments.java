@@ -7,6 +7,7 @@ import dev.gannet.planning.Planner;
 import dev.gannet.planning.PlannerBuilder;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Parameters;
 final class MapArguments {
     @Parameters(
             paramLabel = "MAP",
-            description = "A .map, .3dmap, ROS .yaml, image, .asc, .geojson, .kml or .kmz file.")
+            description = "A .map, .3dmap, ROS .yaml, image, .asc, .tif, .geojson, .kml or .kmz file.")
     Path map = Path.of("");
 
     @Option(names = "--cell", paramLabel = "METRES", description = "The vehicle's cell size. Default: the file's own.")
@@ -33,21 +34,29 @@ final class MapArguments {
     @Nullable
     Double pixel;
 
+    @Option(
+            names = "--area",
+            paramLabel = "NAME|NUMBER|all",
+            description = "A polygon to fly over; the others are forbidden. May be repeated.")
+    List<String> areas = new ArrayList<>();
+
     @Mixin
     FlightOptions vehicle = new FlightOptions();
 
     Planner read() throws IOException {
         PlannerBuilder planner = Planner.on(map);
-        if (vehicle.home == null) {
+        if (vehicle.homes.isEmpty()) {
             planner.flight(vehicle.withoutAltitude().build());
             Optional.ofNullable(vehicle.altitude).ifPresent(planner::cutAtMetres);
         } else {
-            planner.flight(vehicle.flight());
+            planner.flight(vehicle.flight().build());
         }
         Optional.ofNullable(cell).ifPresent(planner::cellMetres);
         Optional.ofNullable(pixel).ifPresent(planner::pixelMetres);
         Optional.ofNullable(vehicle.clearance).ifPresent(planner::clearanceMetres);
         vehicle.noFly().forEach(planner::noFly);
+        areas.forEach(planner::area);
+        Optional.ofNullable(vehicle.terrain).ifPresent(planner::terrain);
         return planner.read();
     }
 
@@ -57,12 +66,12 @@ final class MapArguments {
         return new Point(numbers[0], numbers[1], withHeight ? numbers[2] : 0);
     }
 
-    static <M extends Enum<M>> M method(String name, M[] methods) {
-        List<String> names = Arrays.stream(methods).map(Names::of).toList();
+    static <M extends Enum<M>> M choice(String what, String name, M[] choices) {
+        List<String> names = Arrays.stream(choices).map(Names::of).toList();
         if (!names.contains(name)) {
-            throw Names.unknown("method", name, names);
+            throw Names.unknown(what, name, names);
         }
-        return methods[names.indexOf(name)];
+        return choices[names.indexOf(name)];
     }
 
     /** A whole length prints without decimals. */

@@ -2,6 +2,7 @@ package dev.gannet.cli;
 
 import dev.gannet.core.Checks;
 import dev.gannet.envs.tours.SiteFile;
+import dev.gannet.planning.Flight;
 import dev.gannet.planning.collect.CollectMethod;
 import dev.gannet.planning.collect.CollectPlan;
 import dev.gannet.planning.collect.CollectPlanner;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -21,6 +23,9 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "collect", sortOptions = false, description = "Plans which sites to visit, and in what order.")
 final class PlanCollect implements Callable<Integer> {
+    private static final Predicate<String> NUMBER =
+            Pattern.compile("0|[1-9]\\d{0,14}").asMatchPredicate();
+
     @Parameters(
             paramLabel = "SITES",
             description = "A TSPLIB or OPLib file, or a CSV list with x and y or latitude and longitude.")
@@ -29,7 +34,8 @@ final class PlanCollect implements Callable<Integer> {
     @Option(
             names = "--budget",
             paramLabel = "LENGTH",
-            description = "The longest tour, in the file's units or metres. Default: the file's, or else visit all.")
+            description =
+                    "The most to fly in all, in the file's units or metres. Default: the file's, or else visit all.")
     @Nullable
     Double budget;
 
@@ -43,9 +49,13 @@ final class PlanCollect implements Callable<Integer> {
     @Option(
             names = "--depot",
             paramLabel = "ID",
-            description = "Default: the site that the file names so, or else the first.")
+            description = "Default: the site that the file names so, or else home, or else the first.")
     @Nullable
     String depot;
+
+    @Option(names = "--hover", paramLabel = "SECONDS", description = "How long to stop at each site. Default: 10.")
+    @Nullable
+    Double hover;
 
     @Option(names = "--seconds", paramLabel = "N", description = "How long to search. Default: 2.")
     @Nullable
@@ -74,17 +84,18 @@ final class PlanCollect implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Checks.that(budget == null || share == null, "give --budget or --share, not both");
-        CollectMethod chosen = MapArguments.method(method, CollectMethod.values());
-        if (output.out != null) {
-            CollectPlan.checkUnused(output.out);
-        }
+        CollectMethod chosen = MapArguments.choice("method", method, CollectMethod.values());
+        output.check();
+        Flight.Builder vehicle = flight.flight();
+        Optional.ofNullable(hover).ifPresent(vehicle::hoverSeconds);
         SiteFile file = SiteFile.read(sites);
         CollectPlanner planner = CollectPlanner.of(depot == null ? file : file.withDepot(depot))
                 .method(chosen)
                 .threads(threads.count)
-                .flight(flight.flight())
+                .flight(vehicle.build())
                 .noFly(flight.noFly())
                 .clearanceMetres(flight.clearanceMetres());
+        Optional.ofNullable(flight.terrain).ifPresent(planner::terrain);
         Optional.ofNullable(budget).ifPresent(planner::budget);
         Optional.ofNullable(share).ifPresent(planner::share);
         Optional.ofNullable(seconds).ifPresent(planner::seconds);
@@ -92,9 +103,7 @@ final class PlanCollect implements Callable<Integer> {
 
         CollectPlan plan = planner.plan();
         plan.write(output.directory());
-        print(
-                plan,
-                file.ids().stream().allMatch(Pattern.compile("0|[1-9]\\d{0,14}").asMatchPredicate()));
+        print(plan, file.ids().stream().allMatch(NUMBER));
         return 0;
     }
 
@@ -105,7 +114,7 @@ final class PlanCollect implements Callable<Integer> {
         results.put("cost", number(plan.cost()));
         results.put("tour", ids(plan.tour(), numbered));
         results.put("skipped", ids(plan.skipped(), numbered));
-        if (!flight.noFly().isEmpty()) {
+        if (!flight.noFly().isEmpty() || !plan.unreachable().isEmpty()) {
             results.put("unreachable", ids(plan.unreachable(), numbered));
         }
         if (plan.mission().isPresent()) {
@@ -117,7 +126,9 @@ final class PlanCollect implements Callable<Integer> {
     }
 
     private static List<?> ids(List<String> ids, boolean numbered) {
-        return numbered ? ids.stream().map(Long::valueOf).toList() : ids;
+        return ids.stream()
+                .<Object>map(id -> numbered && NUMBER.test(id) ? Long.valueOf(id) : id)
+                .toList();
     }
 
     /** A whole number prints without decimals. */

@@ -5,7 +5,9 @@ import dev.gannet.planning.CoverOptions;
 import dev.gannet.planning.Coverage;
 import dev.gannet.planning.Plan;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -14,19 +16,23 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "cover", sortOptions = false, description = "Plans a path over every reachable cell, or over polygons.")
+@Command(
+        name = "cover",
+        sortOptions = false,
+        description = "Plans a path over polygons, a floor or every reachable cell.")
 final class PlanCover implements Callable<Integer> {
     @Option(
             names = "--start",
             paramLabel = "X,Y",
-            description = "Column and row; metres on ROS maps; longitude and latitude on polygons.")
-    @Nullable
-    String start;
+            description =
+                    "Column and row; metres on ROS maps; longitude and latitude on polygons. Once for each vehicle.")
+    List<String> starts = new ArrayList<>();
 
     @Option(
             names = "--method",
             paramLabel = "NAME",
-            description = "search (the default on grids), fewest-neighbours, boustrophedon or learned.")
+            description =
+                    "boustrophedon (the default with a swath), search (on other grids), fewest-neighbours or learned.")
     @Nullable
     String method;
 
@@ -34,7 +40,16 @@ final class PlanCover implements Callable<Integer> {
     boolean returns;
 
     @Option(names = "--vehicles", paramLabel = "N", description = "Shares the work among vehicles, which all return.")
-    int vehicles = 1;
+    @Nullable
+    Integer vehicles;
+
+    @Option(names = "--separation", paramLabel = "METRES", description = "Keeps vehicles this far apart. Default: 5.")
+    @Nullable
+    Double separation;
+
+    @Option(names = "--turn-radius", paramLabel = "METRES", description = "Makes no curve tighter than this.")
+    @Nullable
+    Double turnRadius;
 
     @Option(names = "--turn-price", paramLabel = "METRES", description = "Counts each turn as this much path.")
     @Nullable
@@ -50,18 +65,18 @@ final class PlanCover implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "N", description = "Decides the search's random choices.")
     long seed = 1;
 
-    @Option(names = "--swath", paramLabel = "METRES", description = "On polygons, the width of one pass. Default: 20.")
+    @Option(
+            names = "--swath",
+            paramLabel = "METRES",
+            description = "The width of one pass. Default: 20 on polygons, and the robot's width on a floor.")
     @Nullable
     Double swath;
 
-    @Option(names = "--overlap", paramLabel = "SHARE", description = "On polygons, the share that swaths overlap by.")
+    @Option(names = "--overlap", paramLabel = "SHARE", description = "The share that swaths overlap by.")
     @Nullable
     Double overlap;
 
-    @Option(
-            names = "--angle",
-            paramLabel = "DEGREES",
-            description = "On polygons, the lanes' bearing. Default: the best.")
+    @Option(names = "--angle", paramLabel = "DEGREES", description = "The lanes' bearing. Default: the best.")
     @Nullable
     Double angle;
 
@@ -93,9 +108,15 @@ final class PlanCover implements Callable<Integer> {
 
     private CoverOptions options() {
         CoverOptions.Builder options =
-                CoverOptions.builder().returnToStart(returns).vehicles(vehicles).seed(seed);
-        Optional.ofNullable(start).ifPresent(text -> options.start(MapArguments.point("--start", text, false)));
-        Optional.ofNullable(method).ifPresent(name -> options.method(MapArguments.method(name, CoverMethod.values())));
+                CoverOptions.builder().returnToStart(returns).seed(seed);
+        options.starts(starts.stream()
+                .map(text -> MapArguments.point("--start", text, false))
+                .toList());
+        Optional.ofNullable(vehicles).ifPresent(options::vehicles);
+        Optional.ofNullable(separation).ifPresent(options::separationMetres);
+        Optional.ofNullable(turnRadius).ifPresent(options::turnRadiusMetres);
+        Optional.ofNullable(method)
+                .ifPresent(name -> options.method(MapArguments.choice("method", name, CoverMethod.values())));
         Optional.ofNullable(turnPrice).ifPresent(options::turnPriceMetres);
         Optional.ofNullable(seconds).ifPresent(options::searchSeconds);
         Optional.ofNullable(swath).ifPresent(options::swathMetres);

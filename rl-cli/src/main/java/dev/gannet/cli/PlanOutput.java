@@ -42,10 +42,6 @@ final class PlanOutput {
         return out;
     }
 
-    void print(Map<String, ?> results, Mission mission) throws IOException {
-        print(results, mission, List.of());
-    }
-
     /** Prints the results of a plan that has no positions, and so no mission. */
     void print(Map<String, ?> results, List<String> notes) throws IOException {
         finish(new LinkedHashMap<>(results), lines(results), notes);
@@ -65,6 +61,12 @@ final class PlanOutput {
                 "flight time",
                 flown(mission.seconds(), mission.metres()) + " at "
                         + plain(mission.flight().speedMetresPerSecond()) + " m/s");
+        mission.leastHeightMetres().ifPresent(least -> {
+            double greatest = mission.greatestHeightMetres().orElseThrow();
+            object.put("leastHeightAboveGround", least);
+            object.put("greatestHeightAboveGround", greatest);
+            line(text, "height", String.format(Locale.ROOT, "%.1f to %.1f m above the ground", least, greatest));
+        });
         object.put(
                 "sorties", mission.sorties().stream().map(PlanOutput::describe).toList());
         if (mission.sorties().size() > 1) {

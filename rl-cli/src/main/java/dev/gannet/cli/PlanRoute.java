@@ -34,7 +34,7 @@ final class PlanRoute implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        RouteMethod chosen = MapArguments.method(method, RouteMethod.values());
+        RouteMethod chosen = MapArguments.choice("method", method, RouteMethod.values());
         output.check();
         Planner planner = map.read();
         Plan plan = planner.route(

@@ -1,14 +1,18 @@
 package dev.gannet.planning;
 
-import dev.gannet.envs.maps.MapFiles;
+import dev.gannet.core.Checks;
 import dev.gannet.envs.maps.Point;
 import dev.gannet.envs.maps.Projection;
+import dev.gannet.envs.maps.RasterMap;
 import dev.gannet.envs.maps.Zone;
+import dev.gannet.planning.internal.fences.Fence;
+import dev.gannet.planning.internal.geometry.Geometries;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.locationtech.jts.geom.Geometry;
 
 /**
  * Where a vehicle may fly, in a flat frame in metres. It serves one thread.
@@ -19,13 +23,16 @@ public interface Airspace {
     /** The clearance from forbidden polygons when none is given. */
     double DEFAULT_CLEARANCE_METRES = 5;
 
-    /** The open air of a projection's frame, less the polygons of no-fly files and a clearance around them. */
-    static Airspace around(Projection projection, List<Path> noFly, double clearanceMetres) throws IOException {
-        List<Zone> zones = new ArrayList<>();
-        for (Path file : noFly) {
-            zones.addAll(MapFiles.noFlyZones(file));
-        }
-        return PolygonAirspace.around(projection, zones, clearanceMetres);
+    /** The open air around some sites, less the shapes of no-fly files, their fences and a clearance. */
+    static Airspace around(
+            Projection projection, List<Path> noFly, double clearanceMetres, Flight flight, List<Point> sites)
+            throws IOException {
+        return PolygonAirspace.around(
+                projection,
+                PlannerBuilder.noFlyZones(noFly),
+                clearanceMetres,
+                flight,
+                () -> Geometries.points(sites).buffer(30, 1));
     }
 
     /** A plane with nothing in it, and no place on Earth. */
@@ -38,6 +45,21 @@ public interface Airspace {
 
     /** Whether a route may begin or end at a point. */
     boolean allows(Point point);
+
+    /** Refuses a home at which no route may begin, and names the zone. */
+    default void checkHome(Point home) {
+        if (!allows(home)) {
+            throw Checks.failure(
+                    "home lies in a forbidden zone, or within the clearance of one%s",
+                    zones().stream()
+                            .filter(zone -> zone.role().forbidden())
+                            .min(Comparator.comparingDouble(zone ->
+                                    zone.shape(projection().orElseThrow()).distance(Geometries.leg(home, home))))
+                            .map(zone ->
+                                    ": '" + zone.name() + "' is " + zone.role().description())
+                            .orElse(""));
+        }
+    }
 
     /** The shortest track between two points; empty if there is none. */
     Optional<Track> route(Point from, Point to);
@@ -69,8 +91,18 @@ public interface Airspace {
         return false;
     }
 
-    /** The height of home above sea level; 0 where the map does not say. */
-    default double homeElevationMetres() {
-        return 0;
+    /** The forbidden zones' ground. */
+    default Geometry forbidden() {
+        return Geometries.FACTORY.createPolygon();
+    }
+
+    /** What a mission's files fence off. No clear leg touches one. */
+    default List<Fence> fences() {
+        return List.of();
+    }
+
+    /** The map, if it is one that Nav2 can follow waypoints on. */
+    default Optional<RasterMap> rosMap() {
+        return Optional.empty();
     }
 }

@@ -9,55 +9,77 @@ import dev.gannet.envs.maps.Point;
 import dev.gannet.envs.maps.Projection;
 import dev.gannet.envs.maps.RasterMap;
 import dev.gannet.envs.maps.Zone;
+import dev.gannet.planning.internal.fences.Fence;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Geometry;
 
 /** A raster map as it was read, for checking legs, and resampled to the vehicle's cells, for planning them. */
 final class GridAirspace implements Airspace {
+    /** What is known of a map's size. */
+    enum Scale {
+        /** Its cells count as 1 m. */
+        NONE,
+        /** The file states it, but with no vehicle the map is only a puzzle of cells. */
+        STATED,
+        /** It is for a real vehicle, which pays for turns. */
+        METRIC;
+
+        static Scale of(MapOptions options) {
+            return options.pixelMetres().isPresent() ? METRIC : NONE;
+        }
+    }
+
     private final RasterMap original;
-    private final RasterMap cells;
-    private final double clearanceMetres;
+    private final MapOptions options;
     private final PolygonAirspace polygons;
-    private final double homeElevationMetres;
+    private final Scale scale;
     private final OptionalDouble layer;
-    private final Optional<Point> home;
-    private final Optional<Point> homeCentre;
+    private @Nullable RasterMap cells;
     private @Nullable GridSearch search;
 
     /** The layer is the z to list, if the map was cut from voxels. */
-    GridAirspace(
-            RasterMap original,
-            MapOptions options,
-            List<Zone> zones,
-            Flight flight,
-            double homeElevationMetres,
-            OptionalDouble layer) {
+    GridAirspace(RasterMap original, MapOptions options, PolygonAirspace polygons, Scale scale, OptionalDouble layer) {
+        this.scale = scale;
         this.original = original;
-        this.homeElevationMetres = homeElevationMetres;
+        this.options = options;
+        this.polygons = polygons;
         this.layer = layer;
-        clearanceMetres = options.clearanceMetres();
-        polygons = zones.isEmpty()
-                ? PolygonAirspace.empty()
-                : PolygonAirspace.around(original.projection().orElseThrow(), zones, clearanceMetres);
-        cells = (zones.isEmpty() ? original : original.without(polygons.forbidden())).resampled(options);
-        Checks.that(
-                cells.grid().freeCells() > 0, "no cell of the map is free at this altitude, cell size and clearance");
-        home = flight.home().map(place -> original.projection().orElseThrow().toMetres(place));
-        homeCentre = home.map(point -> entry(point)
-                .orElseThrow(() -> Checks.failure(
-                        "home lies in a forbidden zone, or too near to one, to higher ground or to the map's edge")));
+    }
+
+    RasterMap original() {
+        return original;
+    }
+
+    MapOptions options() {
+        return options;
+    }
+
+    PolygonAirspace polygons() {
+        return polygons;
+    }
+
+    boolean hasScale() {
+        return scale != Scale.NONE;
+    }
+
+    boolean isMetric() {
+        return scale == Scale.METRIC;
     }
 
     RasterMap cells() {
+        if (cells == null) {
+            cells = (forbidden().isEmpty() ? original : original.without(polygons.barred())).resampled(options);
+            Checks.that(
+                    cells.grid().freeCells() > 0,
+                    "no cell of the map is free at this altitude, cell size and clearance");
+        }
         return cells;
-    }
-
-    Optional<Point> home() {
-        return home;
     }
 
     /** The point that the user means. */
@@ -81,7 +103,8 @@ final class GridAirspace implements Airspace {
     }
 
     /** The centre of the nearest free cell to which a leg from the point is clear. */
-    Optional<Point> entry(Point point) {
+    private Optional<Point> entry(Point point) {
+        RasterMap cells = cells();
         int x = cells.column(point);
         int y = cells.row(point);
         return IntStream.range(0, 25)
@@ -95,13 +118,13 @@ final class GridAirspace implements Airspace {
     Point requireEntry(String what, Point point) {
         return entry(point)
                 .orElseThrow(() -> Checks.failure(
-                        "%s %s is too near to blocked or forbidden space for this cell size and clearance",
-                        what, PathCsv.format(this, point)));
+                        "%s %s is too near to blocked or forbidden space for this cell size and a clearance of %s m (--clearance)",
+                        what, PathCsv.format(this, point), PathCsv.number(options.clearanceMetres())));
     }
 
     @Override
     public boolean clear(Point from, Point to) {
-        return original.clear(from, to, clearanceMetres) && polygons.clear(from, to);
+        return original.clear(from, to, options.clearanceMetres()) && polygons.clear(from, to);
     }
 
     @Override
@@ -116,13 +139,30 @@ final class GridAirspace implements Airspace {
                 .map(path -> {
                     Track.Builder track = new Track.Builder(path.size() + 2).add(from);
                     for (int i = 0; i < path.size(); i++) {
-                        track.add(cells.centre(path.x(i), path.y(i)));
+                        track.add(cells().centre(path.x(i), path.y(i)));
                     }
                     return track.add(to).build();
-                });
+                })
+                .map(steps -> isMetric() ? taut(steps) : steps);
+    }
+
+    /** From each point straight on to a far one that can be seen: a vehicle should not zigzag from cell to cell. */
+    private Track taut(Track steps) {
+        List<Point> corners = new ArrayList<>(List.of(steps.point(0)));
+        for (int at = 0; at < steps.size() - 1; ) {
+            Point from = steps.point(at);
+            at = Gallop.lastPassing(
+                    at + 1,
+                    steps.size() - 1,
+                    next -> original.clear(from, steps.point(next), options.clearanceMetres())
+                            && polygons.open().holds(List.of(from, steps.point(next))));
+            corners.add(steps.point(at));
+        }
+        return Track.of(corners);
     }
 
     private Optional<GridPath> between(Point first, Point last) {
+        RasterMap cells = cells();
         if (search == null) {
             search = GridSearch.eightWay(
                     cells.grid(), cells.cellHeightMetres() / cells.grid().cellMetres());
@@ -130,11 +170,9 @@ final class GridAirspace implements Airspace {
         return search.find(cells.column(first), cells.row(first), cells.column(last), cells.row(last));
     }
 
-    /** Home is listed as its cell, so that the list holds only cells. */
     @Override
     public Point toMap(Point point) {
-        Point map = original.toMap(
-                home.filter(point::equals).flatMap(unused -> homeCentre).orElse(point));
+        Point map = original.toMap(point);
         return new Point(map.x(), map.y(), layer.orElse(0));
     }
 
@@ -154,7 +192,17 @@ final class GridAirspace implements Airspace {
     }
 
     @Override
-    public double homeElevationMetres() {
-        return homeElevationMetres;
+    public Geometry forbidden() {
+        return polygons.forbidden();
+    }
+
+    @Override
+    public List<Fence> fences() {
+        return polygons.fences();
+    }
+
+    @Override
+    public Optional<RasterMap> rosMap() {
+        return Optional.of(original).filter(RasterMap::inMetres);
     }
 }

@@ -1,6 +1,8 @@
 package dev.gannet.planning;
 
 import dev.gannet.core.Checks;
+import dev.gannet.envs.drawing.Palette;
+import dev.gannet.envs.maps.MapOptions;
 import dev.gannet.envs.maps.OccupancyGrid;
 import dev.gannet.envs.maps.Point;
 import dev.gannet.envs.maps.RasterMap;
@@ -8,6 +10,7 @@ import dev.gannet.envs.maps.VoxelGrid;
 import dev.gannet.envs.navigation.Voxel;
 import dev.gannet.planning.cover.GridCover;
 import dev.gannet.planning.cover.Walk;
+import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,47 +18,103 @@ import java.util.Optional;
 /** Plans on a 2-D grid. */
 final class GridPlanner implements Planner {
     private final GridAirspace airspace;
-    private final RasterMap cells;
+    private final RasterMap wanted;
+    private final Limits limits;
     private final Flight flight;
     private final List<String> mapNotes;
 
-    GridPlanner(GridAirspace airspace, Flight flight, List<String> mapNotes) {
+    /** What is free in {@code wanted} is what coverage is a share of. It has the airspace's frame and the file's cells. */
+    GridPlanner(GridAirspace airspace, RasterMap wanted, Limits limits, List<String> mapNotes) {
         this.airspace = airspace;
-        this.flight = flight;
+        this.wanted = wanted;
+        this.limits = limits;
         this.mapNotes = mapNotes;
-        cells = airspace.cells();
+        flight = limits.flight();
     }
 
     @Override
     public Plan cover(CoverOptions options) {
+        boolean apart = options.vehicles(flight) > 1 && options.separationOrDefault() > 0;
+        boolean needsLanes = options.asksForLanes() || flight.homes().size() > 1 || (apart && airspace.hasScale());
         Checks.that(
-                options.swathMetres.isEmpty() && options.overlapShare.isEmpty() && options.bearingDegrees.isEmpty(),
-                "swath, overlap and angle are for polygons: on a grid the lanes are one cell (--cell) apart");
+                !needsLanes || airspace.hasScale(),
+                "the file states no scale, which a swath, an overlap, an angle, a turning radius and a separation need: give the size of its cells (--pixel)");
+        Checks.that(
+                !needsLanes || !options.asksForCells(),
+                "this method steps from cell to cell (--cell), so it takes no swath, overlap, angle or turning radius, and several vehicles need --separation 0");
+        boolean suitsLanes = airspace.isMetric()
+                && (wanted.inMetres()
+                        || flight.home().isPresent()
+                        || airspace.options().cellMetres().isPresent());
+        return needsLanes || (suitsLanes && !options.asksForCells()) ? lanes(options) : cells(options);
+    }
+
+    private Plan lanes(CoverOptions options) {
+        MapOptions map = airspace.options();
+        boolean flies = flight.home().isPresent();
+        double robot =
+                Math.max(flies ? 0 : 2 * map.clearanceMetres(), wanted.grid().cellMetres());
+        double swath = options.swathMetres.orElse(map.cellMetres().orElse(robot));
+        Checks.that(map.cellMetres().orElse(swath) == swath, "for lanes the cell size is the swath: give one of them");
+        Floor floor = new Floor(airspace, wanted, swath);
+        List<String> notes = new ArrayList<>(mapNotes);
+        List<Point> starts = new ArrayList<>(homes());
+        starts.forEach(home -> Checks.that(
+                floor.inside().contains(home),
+                "home lies within the clearance of the map's edge or of unknown ground"));
+        options.starts.forEach(typed -> starts.add(floor.startNear(airspace.locate("the start", typed), notes)));
+        return new LaneCover(
+                        floor,
+                        limits,
+                        airspace,
+                        options,
+                        swath,
+                        flies ? flight.speedMetresPerSecond() * flight.turnSeconds() : swath)
+                .plan(starts, map.clearanceMetres(), notes);
+    }
+
+    private Plan cells(CoverOptions options) {
+        RasterMap cells = airspace.cells();
         boolean returns = options.returns(flight);
-        Point start = airspace.home()
-                .map(home -> airspace.requireEntry("home", home))
-                .or(() -> options.start.map(this::startNear))
+        Optional<Point> home = homes().stream().findAny();
+        Point start = home.map(point -> airspace.requireEntry("home", point))
+                .or(() -> options.starts.stream().findAny().map(this::startNear))
                 .orElseGet(this::defaultStart);
         GridCover cover = GridCover.from(cells.grid(), cells.column(start), cells.row(start), returns);
         OccupancyGrid region = cover.region();
         CoverMethod method = options.method.orElse(CoverMethod.SEARCH);
         List<String> notes = new ArrayList<>(mapNotes);
         Walk walk = walk(cover, method, options, notes);
-        Coverage coverage = new Coverage(
-                region.freeCells(), walk.covered(), cells.grid().freeCells() - region.freeCells(), walk.repeats());
-
         Track.Builder job = new Track.Builder(walk.size());
         for (int i = 0; i < walk.size(); i++) {
             job.workTo(cells.centre(walk.x(i), walk.y(i)));
         }
-        WaysFromStart ways = new WaysFromStart(cells, region, airspace.home().orElse(start), start);
-        Mission mission = new Mission(
-                airspace, flight, Sorties.of(airspace, flight, job.build(), ways, returns, options.vehicles));
-        double length = mission.sorties().stream()
-                .mapToDouble(sortie -> Routes.listedLength(airspace, sortie.track()))
-                .sum();
+        WaysFromStart ways = new WaysFromStart(cells, region, home.orElse(start), start);
+        Mission mission =
+                new Mission(limits, new Sorties(limits, job.build(), ways, returns).split(1, options.vehicles(flight)));
+        long covered = airspace.options().cellMetres().isEmpty()
+                ? walk.covered()
+                : Math.round(
+                        Floor.swept(wanted, mission, cells.grid().cellMetres()).cells());
+        Coverage coverage = new Coverage(covered, covered, wanted.grid().freeCells() - covered, walk.repeats());
         return new Plan(
-                method, mission, length, Optional.of(coverage), notes, () -> Pictures.grid(cells, region, mission));
+                method,
+                mission,
+                Routes.listedLength(airspace, mission),
+                Optional.of(coverage),
+                notes,
+                () -> picture(region, mission));
+    }
+
+    private List<Point> homes() {
+        return flight.homes().stream()
+                .map(place -> airspace.projection().orElseThrow().toMetres(place))
+                .toList();
+    }
+
+    private BufferedImage picture(OccupancyGrid reachable, Mission mission) {
+        return Pictures.grid(
+                airspace.cells(), (x, y) -> reachable.free(x, y) ? Palette.FREE : Palette.UNKNOWN, mission);
     }
 
     private Walk walk(GridCover cover, CoverMethod method, CoverOptions options, List<String> notes) {
@@ -67,7 +126,8 @@ final class GridPlanner implements Planner {
                         || method == CoverMethod.BOUSTROPHEDON
                         || options.turnPriceMetres.isEmpty(),
                 "only the methods search and boustrophedon take a price for turns");
-        double turnPrice = options.turnPriceMetres.orElse(0) / cells.grid().cellMetres();
+        double cell = airspace.cells().grid().cellMetres();
+        double turnPrice = options.turnPriceMetres.orElse(airspace.isMetric() ? cell : 0) / cell;
         return switch (method) {
             case FEWEST_NEIGHBOURS -> cover.fewestNeighbours();
             case BOUSTROPHEDON -> cover.boustrophedon(turnPrice);
@@ -91,6 +151,7 @@ final class GridPlanner implements Planner {
     }
 
     private Point startNear(Point typed) {
+        RasterMap cells = airspace.cells();
         Point point = airspace.locate("the start", typed);
         int x = cells.column(point);
         int y = cells.row(point);
@@ -98,6 +159,7 @@ final class GridPlanner implements Planner {
     }
 
     private Point defaultStart() {
+        RasterMap cells = airspace.cells();
         OccupancyGrid region = cells.grid().largestRegion();
         int cell = 0;
         while (region.blocked(cell % region.width(), cell / region.width())) {
@@ -112,26 +174,31 @@ final class GridPlanner implements Planner {
         Point goal = airspace.locate("the goal", to);
         Point first = airspace.requireEntry("the start", start);
         Point last = airspace.requireEntry("the goal", goal);
-        Track route = Mission.way(airspace, start, goal);
+        RasterMap cells = airspace.cells();
+        Track route = Routes.way(airspace, start, goal);
         OccupancyGrid grid = cells.grid();
         if (method == RouteMethod.LEARNED) {
             VoxelGrid layer = VoxelGrid.of(grid.width(), grid.height(), 1, (x, y, z) -> grid.blocked(x, y));
             Track.Builder flown = new Track.Builder(route.size()).add(start);
-            ShippedPolicies.navigate(layer, voxel(first), voxel(last), route.size())
+            ShippedPolicies.navigate(
+                            layer,
+                            voxel(first),
+                            voxel(last),
+                            airspace.isMetric() ? 2 + (int) (route.metres() / grid.cellMetres()) : route.size())
                     .forEach(voxel -> flown.add(cells.centre(voxel.x(), voxel.y())));
             route = flown.add(goal).build();
         }
-        Mission mission = Routes.mission(airspace, flight, route);
+        Mission mission = Routes.mission(limits, route);
         return new Plan(
                 method,
                 mission,
                 Routes.listedLength(airspace, route),
                 Optional.empty(),
                 mapNotes,
-                () -> Pictures.grid(cells, grid.regionOf(cells.column(first), cells.row(first)), mission));
+                () -> picture(grid.regionOf(cells.column(first), cells.row(first)), mission));
     }
 
     private Voxel voxel(Point centre) {
-        return new Voxel(cells.column(centre), cells.row(centre), 0);
+        return new Voxel(airspace.cells().column(centre), airspace.cells().row(centre), 0);
     }
 }

@@ -1,78 +1,45 @@
 package dev.gannet.planning;
 
-import dev.gannet.core.AtomicFiles;
-import dev.gannet.core.Checks;
-import dev.gannet.envs.maps.Point;
 import dev.gannet.envs.maps.Projection;
 import dev.gannet.envs.maps.Zone;
+import dev.gannet.planning.internal.geometry.Geometries;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import org.locationtech.jts.geom.Envelope;
 
-/** Sorties that have passed the validator: every leg is clear on the original map, and each fits the battery. */
+/** Sorties that have passed the validator, on the map and the ground as they were read. */
 public final class Mission {
-    /** Zones farther than this from every sortie are left out of the files, since autopilots hold few fences. */
-    private static final double FENCE_RANGE_METRES = 5_000;
+    /** Zones farther than this from every sortie are not drawn. */
+    private static final double VIEW_METRES = 5_000;
 
-    private static final int ITEMS_ON_SMALL_AUTOPILOTS = 650;
-    private static final Pattern WRITTEN =
-            Pattern.compile("(path|mission)(-[a-z0-9-]+)?\\.(csv|png|plan|waypoints|geojson)");
-
+    private final Limits limits;
     private final Airspace airspace;
     private final Flight flight;
     private final List<Sortie> sorties;
-    private final List<List<MissionItem>> items;
-
-    Mission(Airspace airspace, Flight flight, List<Sortie> sorties) {
-        Validator.check(airspace, flight, sorties);
-        this.airspace = airspace;
-        this.flight = flight;
-        this.sorties = List.copyOf(sorties);
-        items = flight.home().isEmpty()
-                ? List.of()
-                : sorties.stream()
-                        .map(sortie -> MissionItem.of(
-                                sortie.track(), flight, airspace.projection().orElseThrow()))
-                        .toList();
-    }
+    private final Optional<DoubleSummaryStatistics> heights;
 
     /**
-     * From home through the stops in order and back, around everything forbidden. A battery splits it at stops.
+     * Checks the sorties against the limits.
      *
-     * @throws IllegalArgumentException if a stop cannot be reached, or not on one battery
      * @hidden
      */
-    public static Mission through(Airspace airspace, Flight flight, Point home, List<Point> stops) {
-        Checks.that(airspace.allows(home), "home lies in a forbidden zone, or within the clearance of one");
-        if (!stops.isEmpty()) {
-            airspace.projection()
-                    .ifPresent(earth -> flight.checkHomeIsNear(place -> stops.stream()
-                            .mapToDouble(stop -> earth.toEarth(stop).metresTo(place))
-                            .min()
-                            .orElseThrow()));
-        }
-        Track.Builder job = new Track.Builder(stops.size()).stopAt(stops.isEmpty() ? home : stops.get(0));
-        for (int i = 1; i < stops.size(); i++) {
-            job.follow(way(airspace, stops.get(i - 1), stops.get(i))).stopAt(stops.get(i));
-        }
-        return new Mission(
-                airspace, flight, Sorties.split(airspace, flight, job.build(), to -> way(airspace, home, to), 1));
-    }
-
-    static Track way(Airspace airspace, Point from, Point to) {
-        return airspace.route(from, to)
-                .orElseThrow(() -> Checks.failure(
-                        "no path leads from %s to %s: blocked or forbidden space, with its clearance, lies between",
-                        PathCsv.format(airspace, from), PathCsv.format(airspace, to)));
+    public Mission(Limits limits, List<Sortie> sorties) {
+        Validator.check(limits, sorties);
+        this.limits = limits;
+        this.sorties = List.copyOf(sorties);
+        airspace = limits.airspace();
+        flight = limits.flight();
+        heights = limits.relief().map(relief -> {
+            DoubleSummaryStatistics all = new DoubleSummaryStatistics();
+            sorties.forEach(sortie ->
+                    all.combine(relief.heights(sortie.track(), sortie.track().point(0))));
+            return all;
+        });
     }
 
     /** The flights, by vehicle and then in order. */
@@ -100,75 +67,73 @@ public final class Mission {
         return sorties.stream().mapToDouble(Sortie::seconds).sum();
     }
 
-    /** The changes of direction in all sorties. */
+    /** The changes of direction in all sorties. Changes of slope over the ground do not count. */
     public int turns() {
-        return sorties.stream().mapToInt(sortie -> sortie.track().turns()).sum();
+        return sorties.stream()
+                .map(Sortie::track)
+                .mapToInt(track -> (heights.isPresent() ? track.flattened() : track).turns())
+                .sum();
+    }
+
+    /** The least height above the ground between take-off and landing; empty if the ground is not known. */
+    public OptionalDouble leastHeightMetres() {
+        return heights.stream().mapToDouble(DoubleSummaryStatistics::getMin).findAny();
+    }
+
+    /** The greatest height above the ground; empty if the ground is not known. */
+    public OptionalDouble greatestHeightMetres() {
+        return heights.stream().mapToDouble(DoubleSummaryStatistics::getMax).findAny();
     }
 
     /** What the pilot should know. */
     public List<String> notes() {
-        List<String> notes = new ArrayList<>();
-        if (severalVehicles()) {
-            notes.add(
-                    "The vehicles share a home and an altitude, and their tracks may cross: keep them apart in time.");
-        }
-        int most = items.stream().mapToInt(List::size).max().orElse(0);
-        if (most > ITEMS_ON_SMALL_AUTOPILOTS) {
-            notes.add("A mission has " + most + " items, which is more than some autopilots hold.");
-        }
-        if (airspace.projection().isPresent() && flight.home().isEmpty()) {
-            notes.add("For mission files, give --home LAT,LON and --altitude METRES.");
-        }
-        return notes;
+        return Briefing.of(limits, sorties, sortie -> "mission" + suffix(sortie));
     }
 
     /** Refuses a folder that holds a plan's files: none is overwritten, and no old sortie is taken for a new one. */
     public static void checkUnused(Path folder) throws IOException {
-        if (Files.exists(folder)) {
-            Checks.that(Files.isDirectory(folder), "%s is a file, not a folder", folder);
-            try (Stream<Path> files = Files.list(folder)) {
-                Checks.that(
-                        files.noneMatch(file -> WRITTEN.matcher(String.valueOf(file.getFileName()))
-                                .matches()),
-                        "%s already holds a plan: choose another folder",
-                        folder);
-            }
-        }
+        PlanFiles.checkUnused(folder);
     }
 
     /**
-     * Writes {@code path.csv}; on Earth also {@code path.geojson}; and with a home {@code mission.plan} and
-     * {@code mission.waypoints}. Several sorties get numbered files.
+     * Writes {@code path.csv}; on a ROS map also {@code waypoints.yaml}; on Earth {@code path.geojson}; and with a home
+     * {@code mission.plan} and {@code mission.waypoints}. Several sorties get numbered files. If one cannot be written,
+     * none is left.
      *
      * @return the files written
      */
     public List<Path> write(Path folder) throws IOException {
-        checkUnused(folder);
-        List<Zone> fences = airspace.projection().map(this::nearZones).orElse(List.of());
-        double elevation = airspace.homeElevationMetres();
-        Map<String, AtomicFiles.Content> files = new LinkedHashMap<>();
-        files.put("path.csv", sink -> PathCsv.write(airspace, sorties, sink));
+        return files().write(folder);
+    }
+
+    /**
+     * The files of {@link #write}, to which others may be added.
+     *
+     * @hidden
+     */
+    public PlanFiles files() {
+        PlanFiles files = new PlanFiles().add("path.csv", sink -> PathCsv.write(airspace, sorties, sink));
         airspace.projection()
-                .ifPresent(earth ->
-                        files.put("path.geojson", text(MissionFormats.geoJson(sorties, flight, earth, fences))));
-        for (int i = 0; i < sorties.size(); i++) {
-            Sortie sortie = sorties.get(i);
+                .ifPresent(
+                        earth -> files.text("path.geojson", PathGeoJson.of(sorties, flight, earth, nearZones(earth))));
+        for (Sortie sortie : sorties) {
             String suffix = suffix(sortie);
-            files.putIfAbsent("path" + suffix + ".csv", sink -> PathCsv.write(airspace, List.of(sortie), sink));
-            if (!items.isEmpty()) {
-                files.put(
-                        "mission" + suffix + ".plan",
-                        text(MissionFormats.plan(items.get(i), flight, elevation, fences)));
-                files.put(
-                        "mission" + suffix + ".waypoints",
-                        text(MissionFormats.waypoints(items.get(i), flight, elevation)));
+            files.add("path" + suffix + ".csv", sink -> PathCsv.write(airspace, List.of(sortie), sink));
+            airspace.rosMap()
+                    .ifPresent(
+                            map -> files.text("waypoints" + suffix + ".yaml", Nav2Waypoints.of(sortie.track(), map)));
+            if (flight.home().isPresent()) {
+                List<MissionItem> items = MissionItem.of(
+                        sortie.track(), flight, airspace.projection().orElseThrow());
+                double elevation = limits.relief()
+                        .map(relief -> relief.groundMetres(sortie.track().point(0)))
+                        .orElse(0.0);
+                files.text(
+                        "mission" + suffix + ".plan", MissionFormats.plan(items, flight, elevation, airspace.fences()));
+                files.text("mission" + suffix + ".waypoints", MissionFormats.waypoints(items, flight, elevation));
             }
         }
-        Files.createDirectories(folder);
-        for (Map.Entry<String, AtomicFiles.Content> file : files.entrySet()) {
-            AtomicFiles.write(folder.resolve(file.getKey()), file.getValue());
-        }
-        return files.keySet().stream().map(folder::resolve).toList();
+        return files;
     }
 
     Envelope bounds() {
@@ -183,7 +148,7 @@ public final class Mission {
 
     private List<Zone> nearZones(Projection projection) {
         Envelope range = bounds();
-        range.expandBy(FENCE_RANGE_METRES);
+        range.expandBy(VIEW_METRES);
         return zones().stream()
                 .filter(zone -> zone.role().forbidden()
                         && range.intersects(zone.shape(projection).getEnvelopeInternal()))
@@ -197,9 +162,5 @@ public final class Mission {
 
     private boolean severalVehicles() {
         return sorties.get(sorties.size() - 1).vehicle() > 1;
-    }
-
-    private static AtomicFiles.Content text(String text) {
-        return sink -> sink.write(text.getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -1,6 +1,5 @@
 package dev.gannet.planning;
 
-import dev.gannet.core.Checks;
 import dev.gannet.envs.maps.LatLon;
 import dev.gannet.envs.maps.Point;
 import dev.gannet.envs.maps.Projection;
@@ -8,10 +7,20 @@ import java.awt.geom.Line2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** One MAVLink mission command, with its first three parameters and, if it goes somewhere, the place. */
-record MissionItem(int command, double first, double second, double third, Optional<LatLon> place) {
+/**
+ * One MAVLink mission command, with its first three parameters.
+ *
+ * @param place where it goes, if anywhere
+ * @param altitudeMetres above home; 0 with no place
+ */
+record MissionItem(
+        int command, double first, double second, double third, Optional<LatLon> place, double altitudeMetres) {
+    /** The rows for home, the take-off, the speed, the first waypoint, the camera's two and the return. */
+    static final int OVERHEAD = 7;
+
     static final int WAYPOINT = 16;
     static final int RETURN_TO_LAUNCH = 20;
     static final int TAKE_OFF = 22;
@@ -20,9 +29,6 @@ record MissionItem(int command, double first, double second, double third, Optio
 
     private static final int FRAME_OF_COMMANDS = 2;
     private static final int FRAME_ABOVE_HOME = 3;
-
-    /** MAVLink counts items in 16 bits, and ArduPilot adds one for home. */
-    private static final int MOST = 65_534;
 
     /** How far the way that a vehicle flies over the globe may stray from the leg that was checked in the plane. */
     private static final double STRAY_METRES = 0.5;
@@ -35,26 +41,36 @@ record MissionItem(int command, double first, double second, double third, Optio
         Track track = sortie.merged();
         boolean[] photographed = photographed(track);
         List<MissionItem> items = new ArrayList<>();
-        items.add(new MissionItem(TAKE_OFF, 0, 0, 0, flight.home()));
+        items.add(at(TAKE_OFF, 0, track.point(0), flight, projection));
         // The battery was reckoned at this speed, not at the autopilot's own.
-        items.add(new MissionItem(CHANGE_SPEED, 1, flight.speedMetresPerSecond(), -1, Optional.empty()));
-        items.add(waypoint(projection.toEarth(track.point(0))));
+        items.add(order(CHANGE_SPEED, 1, flight.speedMetresPerSecond(), -1));
         for (int i = 0; i < track.size(); i++) {
-            if (i > 0) {
-                addLeg(track.point(i - 1), track.point(i), projection, items);
-            }
+            Point end = track.point(i);
+            double hold = track.isStop(i) ? flight.hoverSeconds() : 0;
+            cutLeg(
+                    track.point(Math.max(0, i - 1)),
+                    end,
+                    projection,
+                    point -> items.add(at(WAYPOINT, point.equals(end) ? hold : 0, point, flight, projection)));
             if (flight.triggerMetres().isPresent() && photographed[i] != photographed[i + 1]) {
-                double spacing = photographed[i] ? 0 : flight.triggerMetres().getAsDouble();
-                items.add(new MissionItem(TRIGGER_BY_DISTANCE, spacing, 0, 1, Optional.empty()));
+                items.add(order(
+                        TRIGGER_BY_DISTANCE,
+                        photographed[i] ? 0 : flight.triggerMetres().getAsDouble(),
+                        0,
+                        1));
             }
         }
-        items.add(new MissionItem(RETURN_TO_LAUNCH, 0, 0, 0, Optional.empty()));
-        Checks.that(
-                items.size() <= MOST,
-                "a sortie has %,d mission items, and MAVLink's limit is %,d: use larger cells, or a battery to split it",
-                items.size(),
-                MOST);
+        items.add(order(RETURN_TO_LAUNCH, 0, 0, 0));
         return items;
+    }
+
+    /** How many waypoints the legs of a track become. */
+    static int waypoints(Track track, Projection projection) {
+        List<Point> points = new ArrayList<>();
+        for (int i = 1; i < track.size(); i++) {
+            cutLeg(track.point(i - 1), track.point(i), projection, points::add);
+        }
+        return points.size();
     }
 
     int frame() {
@@ -71,15 +87,14 @@ record MissionItem(int command, double first, double second, double third, Optio
         return legs;
     }
 
-    private static void addLeg(Point from, Point to, Projection projection, List<MissionItem> items) {
-        Point middle = from.towards(to, 0.5);
-        LatLon end = projection.toEarth(to);
-        if (from.distanceTo(to) > 500
-                && stray(from, to, projection.toMetres(projection.toEarth(from).halfwayTo(end))) > STRAY_METRES) {
-            addLeg(from, middle, projection, items);
-            addLeg(middle, to, projection, items);
+    private static void cutLeg(Point from, Point to, Projection projection, Consumer<Point> waypoints) {
+        if (Math.hypot(to.x() - from.x(), to.y() - from.y()) > 500
+                && stray(from, to, projection.toMetres(projection.toEarth(from).halfwayTo(projection.toEarth(to))))
+                        > STRAY_METRES) {
+            cutLeg(from, from.towards(to, 0.5), projection, waypoints);
+            cutLeg(from.towards(to, 0.5), to, projection, waypoints);
         } else {
-            items.add(waypoint(end));
+            waypoints.accept(to);
         }
     }
 
@@ -87,7 +102,12 @@ record MissionItem(int command, double first, double second, double third, Optio
         return Line2D.ptLineDist(from.x(), from.y(), to.x(), to.y(), flown.x(), flown.y());
     }
 
-    private static MissionItem waypoint(LatLon place) {
-        return new MissionItem(WAYPOINT, 0, 0, 0, Optional.of(place));
+    private static MissionItem at(int command, double holdSeconds, Point point, Flight flight, Projection projection) {
+        double altitude = Math.rint(100 * (flight.altitudeMetres() + point.z())) / 100;
+        return new MissionItem(command, holdSeconds, 0, 0, Optional.of(projection.toEarth(point)), altitude);
+    }
+
+    private static MissionItem order(int command, double first, double second, double third) {
+        return new MissionItem(command, first, second, third, Optional.empty(), 0);
     }
 }

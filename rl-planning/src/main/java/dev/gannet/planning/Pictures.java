@@ -7,6 +7,7 @@ import dev.gannet.envs.maps.OccupancyGrid;
 import dev.gannet.envs.maps.Point;
 import dev.gannet.envs.maps.RasterMap;
 import dev.gannet.envs.maps.VoxelGrid;
+import dev.gannet.planning.internal.geometry.Geometries;
 import java.awt.Shape;
 import java.awt.image.BufferedImage;
 import java.util.function.ToDoubleFunction;
@@ -20,14 +21,9 @@ final class Pictures {
 
     private Pictures() {}
 
-    static BufferedImage grid(RasterMap cells, OccupancyGrid reachable, Mission mission) {
+    static BufferedImage grid(RasterMap cells, Picture.CellColors free, Mission mission) {
         OccupancyGrid grid = cells.grid();
-        return Picture.grid(
-                        grid.width(),
-                        grid.height(),
-                        (x, y) -> reachable.free(x, y)
-                                ? Palette.FREE
-                                : grid.free(x, y) ? Palette.UNKNOWN : Palette.OBSTACLE)
+        return Picture.grid(grid.width(), grid.height(), (x, y) -> grid.free(x, y) ? free.at(x, y) : Palette.OBSTACLE)
                 .path(trail(
                         mission, point -> point.x() / grid.cellMetres(), point -> point.y() / cells.cellHeightMetres()))
                 .frame()

@@ -1,12 +1,9 @@
 package dev.gannet.planning;
 
-import dev.gannet.core.AtomicFiles;
 import dev.gannet.core.settings.Names;
-import dev.gannet.envs.drawing.Picture;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -70,10 +67,6 @@ public final class Plan {
 
     /** Writes the files of {@link Mission#write} and {@code path.png}, and returns their paths. */
     public List<Path> write(Path folder) throws IOException {
-        BufferedImage image = picture();
-        List<Path> files = new ArrayList<>(mission.write(folder));
-        files.add(folder.resolve("path.png"));
-        AtomicFiles.write(folder.resolve("path.png"), sink -> sink.write(Picture.png(image)));
-        return files;
+        return mission.files().picture(picture()).write(folder);
     }
 }

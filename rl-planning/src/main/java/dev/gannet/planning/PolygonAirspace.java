@@ -5,8 +5,14 @@ import dev.gannet.envs.maps.LatLon;
 import dev.gannet.envs.maps.Point;
 import dev.gannet.envs.maps.Projection;
 import dev.gannet.envs.maps.Zone;
+import dev.gannet.planning.internal.fences.Fence;
+import dev.gannet.planning.internal.fences.Fences;
+import dev.gannet.planning.internal.geometry.FreeSpace;
+import dev.gannet.planning.internal.geometry.Geometries;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
@@ -23,80 +29,120 @@ final class PolygonAirspace implements Airspace {
     private static final double LEG_MARGIN_METRES = 0.05;
     private static final double CORNER_MARGIN_METRES = 0.25;
     private static final double SMOOTHING_METRES = 0.1;
+    /** Autopilots cut corners by up to this, and stop this far before a fence. */
+    private static final double FENCE_MARGIN_METRES = 2;
 
     private final Optional<Projection> projection;
     private final List<Zone> zones;
+    private final List<Fence> fences;
     private final double clearanceMetres;
-    private final PreparedGeometry forbidden;
+    private final Geometry forbidden;
+    private final Geometry fenced;
+    private final PreparedGeometry untouched;
     private final IndexedFacetDistance distances;
-    private final Geometry barredToLegs;
-    private final Geometry barredToCorners;
-    private @Nullable VisibilityGraph graph;
+    private @Nullable FreeSpace open;
 
-    private PolygonAirspace(Optional<Projection> projection, List<Zone> zones, Geometry forbidden, double clearance) {
+    private PolygonAirspace(
+            Optional<Projection> projection,
+            List<Zone> zones,
+            List<Fence> fences,
+            Geometry forbidden,
+            double clearance) {
         this.projection = projection;
         this.zones = List.copyOf(zones);
+        this.fences = fences;
+        this.forbidden = forbidden;
         clearanceMetres = Checks.between("the clearance in metres", clearance, 0, 100_000);
-        this.forbidden = PreparedGeometryFactory.prepare(forbidden);
+        fenced = Geometries.union(fences.stream()
+                .map(fence -> fence.shape(projection.orElseThrow()))
+                .toList());
+        untouched = PreparedGeometryFactory.prepare(Geometries.union(List.of(forbidden, fenced)));
         distances = new IndexedFacetDistance(forbidden);
-        // JTS's offsets are exact only to a small share of the distance.
-        barredToLegs = Geometries.grown(forbidden, 1.003 * clearance + LEG_MARGIN_METRES);
-        barredToCorners = smoothed(Geometries.grown(forbidden, 1.01 * clearance + CORNER_MARGIN_METRES));
     }
 
-    static PolygonAirspace around(Projection projection, List<Zone> zones, double clearanceMetres) {
-        Geometry forbidden = Zone.union(
-                zones.stream().filter(zone -> zone.role().forbidden()).toList(), projection);
-        return new PolygonAirspace(Optional.of(projection), zones, forbidden, clearanceMetres);
+    /** A mission's fences are made here, before its paths, so that it never breaches its own. They spare the job's ground. */
+    static PolygonAirspace around(
+            Projection projection, List<Zone> zones, double clearanceMetres, Flight flight, Supplier<Geometry> job) {
+        List<Zone> forbidden =
+                zones.stream().filter(zone -> zone.role().forbidden()).toList();
+        Geometry yards = Geometries.points(
+                        flight.homes().stream().map(projection::toMetres).toList())
+                .buffer(2 * FENCE_MARGIN_METRES);
+        List<Fence> fences = yards.isEmpty() || forbidden.isEmpty()
+                ? List.of()
+                : Fences.of(forbidden, projection, job.get(), yards, flight.autopilot().mostFencePoints);
+        return new PolygonAirspace(
+                Optional.of(projection), zones, fences, Zone.union(forbidden, projection), clearanceMetres);
     }
 
     static PolygonAirspace empty() {
-        return new PolygonAirspace(Optional.empty(), List.of(), Geometries.FACTORY.createPolygon(), 0);
+        return new PolygonAirspace(Optional.empty(), List.of(), List.of(), Geometries.FACTORY.createPolygon(), 0);
     }
 
     /** This airspace with everything outside the areas forbidden too. */
     PolygonAirspace confinedTo(Geometry areas) {
-        Geometry outside = Geometries.minus(world(), Geometries.minus(areas, forbidden()));
-        return new PolygonAirspace(projection, zones, outside, clearanceMetres);
+        Geometry outside = Geometries.minus(world(), Geometries.minus(areas, forbidden));
+        return new PolygonAirspace(projection, zones, fences, outside, clearanceMetres);
     }
 
-    Geometry forbidden() {
-        return forbidden.getGeometry();
+    @Override
+    public Geometry forbidden() {
+        return forbidden;
+    }
+
+    @Override
+    public List<Fence> fences() {
+        return fences;
+    }
+
+    /** The zones, and their fences with a margin. */
+    Geometry barred() {
+        return Geometries.union(List.of(forbidden, Geometries.grown(fenced, FENCE_MARGIN_METRES)));
     }
 
     double clearanceMetres() {
         return clearanceMetres;
     }
 
-    /** The part of the areas in which waypoints may lie. */
-    Geometry flyable(Geometry areas) {
-        return Geometries.minus(smoothed(Geometries.grown(areas, -CORNER_MARGIN_METRES)), barredToCorners);
+    /** All the air that may be flown. */
+    FreeSpace open() {
+        if (open == null) {
+            open = new FreeSpace(
+                    Geometries.minus(world(), barred(PolygonAirspace::forLegs)),
+                    Geometries.minus(Geometries.grown(world(), -1), smoothed(barred(PolygonAirspace::forCorners))),
+                    FreeSpace.Smoothing.NONE);
+        }
+        return open;
     }
 
-    /** Routes that stay in the areas. */
-    VisibilityGraph within(Geometry areas) {
-        return new VisibilityGraph(Geometries.minus(areas, barredToLegs), flyable(areas));
+    /** The open air over some areas, a distance in from their edge. */
+    FreeSpace within(Geometry areas, double edgeMetres) {
+        return new FreeSpace(
+                Geometries.common(
+                        open().forLegs(), edgeMetres > 0 ? Geometries.grown(areas, -forLegs(edgeMetres)) : areas),
+                open().within(smoothed(Geometries.grown(areas, -forCorners(edgeMetres)))),
+                FreeSpace.Smoothing.NONE);
     }
 
     @Override
     public boolean clear(Point from, Point to) {
         Geometry leg = Geometries.leg(from, to);
-        return forbidden().isEmpty() || (!forbidden.intersects(leg) && distances.distance(leg) >= clearanceMetres);
+        return forbidden.isEmpty() || (!untouched.intersects(leg) && distances.distance(leg) >= clearanceMetres);
     }
 
     @Override
     public boolean allows(Point point) {
-        return forbidden().isEmpty() || graph().contains(point);
+        return forbidden.isEmpty() || open().contains(point);
     }
 
     @Override
     public Optional<Track> route(Point from, Point to) {
-        return forbidden().isEmpty() ? Optional.of(Track.of(from, to)) : graph().route(from, to);
+        return forbidden.isEmpty() ? Optional.of(Track.of(from, to)) : open().route(from, to);
     }
 
     @Override
     public double[][] lengths(List<Point> points) {
-        return forbidden().isEmpty() ? Airspace.super.lengths(points) : graph().lengths(points);
+        return forbidden.isEmpty() ? Airspace.super.lengths(points) : open().lengths(points);
     }
 
     @Override
@@ -119,13 +165,19 @@ final class PolygonAirspace implements Airspace {
         return zones;
     }
 
-    private VisibilityGraph graph() {
-        if (graph == null) {
-            graph = new VisibilityGraph(
-                    Geometries.minus(world(), barredToLegs),
-                    Geometries.minus(Geometries.grown(world(), -1), barredToCorners));
-        }
-        return graph;
+    private Geometry barred(DoubleUnaryOperator reach) {
+        return Geometries.union(List.of(
+                Geometries.grown(forbidden, reach.applyAsDouble(clearanceMetres)),
+                Geometries.grown(fenced, reach.applyAsDouble(FENCE_MARGIN_METRES))));
+    }
+
+    /** JTS's offsets are exact only to a small share of the distance. */
+    private static double forLegs(double clearance) {
+        return 1.003 * clearance + LEG_MARGIN_METRES;
+    }
+
+    private static double forCorners(double clearance) {
+        return 1.01 * clearance + CORNER_MARGIN_METRES;
     }
 
     private static Geometry world() {

@@ -7,108 +7,122 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Cuts a job among vehicles and batteries. A sortie ends at a stop or after a leg of work, and the next one takes the
+ * Cuts a job among vehicles, batteries and mission files. A sortie ends after a leg of work, and the next one takes the
  * job up where something is left to do.
  */
 final class Sorties {
     static final int MOST = 999;
 
+    /** How a vehicle gets from its home to the job. The way back is the same one, reversed. */
+    @FunctionalInterface
+    interface Ways {
+        /** To a point, from which it will go on to another; empty if there is no way. */
+        Optional<Track> fromHome(Point to, Point next);
+
+        /** A sortie as it is written. */
+        default Track tidied(Track sortie) {
+            return sortie;
+        }
+    }
+
     private record Span(int first, int last) {}
 
-    private final Airspace airspace;
+    private final Limits limits;
     private final Flight flight;
     private final Track job;
-    private final Function<Point, Track> fromHome;
-    private final double[] elapsed;
+    private final Ways ways;
+    private final boolean returns;
     private final int[] ends;
-    private final Map<Integer, Double> transitSeconds = new HashMap<>();
+    private final Map<Span, Optional<Track>> known = new HashMap<>();
 
-    private Sorties(Airspace airspace, Flight flight, Track job, Function<Point, Track> fromHome) {
-        this.airspace = airspace;
-        this.flight = flight;
+    Sorties(Limits limits, Track job, Ways ways, boolean returns) {
+        this.limits = limits;
         this.job = job;
-        this.fromHome = fromHome;
-        elapsed = new double[job.size()];
-        for (int i = 1; i < job.size(); i++) {
-            elapsed[i] = elapsed[i - 1] + flight.legSeconds(job, i);
-        }
+        this.ways = ways;
+        this.returns = returns;
+        flight = limits.flight();
         ends = IntStream.range(0, job.size())
-                .filter(i -> job.isStop(i) || job.isWork(i) || i == job.size() - 1)
+                .filter(i -> job.isWork(i) || i == job.size() - 1)
                 .toArray();
     }
 
-    /** The job as one flight if it need not return, and otherwise {@link #split}. */
-    static List<Sortie> of(
-            Airspace airspace,
-            Flight flight,
-            Track job,
-            Function<Point, Track> fromHome,
-            boolean returns,
-            int vehicles) {
-        return returns
-                ? split(airspace, flight, job, fromHome, vehicles)
-                : List.of(whole(flight, job, fromHome, false));
+    /** The job as one flight. */
+    Sortie whole() {
+        return sortie(1, 1, new Span(0, job.size() - 1));
     }
 
-    /** The job as one flight, which comes home if asked to. */
-    static Sortie whole(Flight flight, Track job, Function<Point, Track> fromHome, boolean returns) {
-        Track track = flown(job, new Span(0, job.size() - 1), fromHome, returns);
-        return new Sortie(1, 1, track, flight.seconds(track));
-    }
-
-    /** The job as flights from home to home that each fit the battery. The vehicles get shares of equal time. */
-    static List<Sortie> split(
-            Airspace airspace, Flight flight, Track job, Function<Point, Track> fromHome, int vehicles) {
-        if (vehicles == 1) {
-            Sortie whole = whole(flight, job, fromHome, true);
-            if (whole.seconds() <= flight.usableSeconds()) {
-                return List.of(whole);
-            }
-        }
-        return new Sorties(airspace, flight, job, fromHome).among(vehicles);
-    }
-
-    private List<Sortie> among(int vehicles) {
+    /** Flights that each fit the limits, for so many vehicles from one home, numbered from the first. They share the time equally. */
+    List<Sortie> split(int firstVehicle, int vehicles) {
         List<Sortie> sorties = new ArrayList<>();
-        int vehicle = 0;
+        int vehicle = firstVehicle;
         for (Span share : shares(vehicles)) {
-            vehicle++;
-            List<Span> spans = cut(share, flight.usableSeconds(), MOST - sorties.size());
+            List<Span> spans = !returns || fits(share) ? List.of(share) : cut(share, this::fits, MOST - sorties.size());
             if (!finishes(spans, share)) {
-                throw unfinished(spans, share, sorties.size());
+                Checks.that(
+                        sorties.size() + spans.size() < MOST,
+                        "the plan is past the limit of %d sorties: check the speed, the battery and the swath",
+                        MOST);
+                int first = spans.isEmpty() ? share.first : resume(spans.get(spans.size() - 1).last);
+                Validator.checkFits(
+                        limits,
+                        sortie(vehicle, 1, new Span(first, ends[firstEnd(first)]))
+                                .track());
+                throw noWay(first);
             }
             for (int i = 0; i < spans.size(); i++) {
-                Track track = flown(job, spans.get(i), fromHome, true);
-                sorties.add(new Sortie(vehicle, i + 1, track, flight.seconds(track)));
+                sorties.add(sortie(vehicle, i + 1, spans.get(i)));
             }
+            vehicle++;
         }
         return sorties;
     }
 
-    private IllegalArgumentException unfinished(List<Span> spans, Span share, int earlier) {
-        if (earlier + spans.size() >= MOST) {
-            return Checks.failure("the plan is past the limit of %d sorties: check the speed and the battery", MOST);
-        }
-        int first = spans.isEmpty() ? share.first : resume(spans.get(spans.size() - 1).last);
-        Span least = new Span(first, ends[firstEnd(first)]);
+    private Sortie sortie(int vehicle, int number, Span span) {
+        Track track = flown(span).orElseThrow(() -> noWay(span.first));
+        return new Sortie(vehicle, number, track, flight.seconds(track));
+    }
+
+    private IllegalArgumentException noWay(int index) {
         return Checks.failure(
-                "the battery is too small: flying to %s and home takes %.1f min, but only %.1f min are left after the reserve",
-                PathCsv.format(airspace, job.point(least.last)), seconds(least) / 60, flight.usableSeconds() / 60);
+                "no path leads from home to %s and back: blocked or forbidden space, with its clearance, lies between, or there is no room to turn",
+                PathCsv.format(limits.airspace(), job.point(index)));
+    }
+
+    private boolean fits(Span span) {
+        return flown(span).filter(limits::fits).isPresent()
+                && (span.last == job.size() - 1 || out(resume(span.last)).isPresent());
     }
 
     /** Finds by halving the least time in which this many vehicles finish. */
     private List<Span> shares(int vehicles) {
         Span all = new Span(0, job.size() - 1);
         List<Span> best = List.of(all);
-        double enough = seconds(all);
+        if (vehicles == 1) {
+            return best;
+        }
+        double[] elapsed = new double[job.size()];
+        for (int i = 1; i < job.size(); i++) {
+            elapsed[i] = elapsed[i - 1] + flight.legSeconds(job, i);
+        }
+        ToDoubleFunction<Span> seconds = span -> elapsed[span.last]
+                - elapsed[span.first]
+                + Stream.of(out(span.first), back(span.last))
+                        .mapToDouble(way -> way.map(flight::seconds).orElse(Double.POSITIVE_INFINITY))
+                        .sum();
+        double enough = seconds.applyAsDouble(all);
         double tooLittle = 0;
-        for (int round = 0; round < 20 && vehicles > 1; round++) {
+        for (int round = 0; round < 20; round++) {
             double budget = (enough + tooLittle) / 2;
-            List<Span> spans = cut(all, budget, vehicles);
+            List<Span> spans = cut(all, span -> seconds.applyAsDouble(span) <= budget, vehicles);
             if (finishes(spans, all)) {
                 best = spans;
                 enough = budget;
@@ -123,77 +137,67 @@ final class Sorties {
         return !spans.isEmpty() && spans.get(spans.size() - 1).last == share.last;
     }
 
-    /** Spans that each go as far as the budget allows. They stop short if the next step alone is too much. */
-    private List<Span> cut(Span share, double budgetSeconds, int most) {
+    /** Spans that each go as far as fits. They stop short if the next step alone is too much. */
+    private List<Span> cut(Span share, Predicate<Span> fits, int most) {
         List<Span> spans = new ArrayList<>();
         int lastEnd = Arrays.binarySearch(ends, share.last);
-        for (int first = share.first; spans.size() < most; ) {
-            int low = firstEnd(first);
-            int high = lastEnd;
-            if (seconds(new Span(first, ends[high])) <= budgetSeconds) {
-                spans.add(new Span(first, share.last));
+        while (spans.size() < most && !finishes(spans, share)) {
+            int first = spans.isEmpty() ? share.first : resume(spans.get(spans.size() - 1).last);
+            // A vehicle that cannot turn on the spot may have no way home from some places, so a few are tried.
+            IntFunction<OptionalInt> fitting =
+                    end -> IntStream.rangeClosed(end, Math.min(lastEnd, end + (limits.turnRadiusMetres() > 0 ? 8 : 0)))
+                            .filter(at -> back(ends[at]).isPresent())
+                            .limit(1)
+                            .filter(at -> fits.test(new Span(first, ends[at])))
+                            .findFirst();
+            int end = Gallop.lastPassing(
+                    firstEnd(first) - 1, lastEnd, at -> fitting.apply(at).isPresent());
+            if (end < firstEnd(first)) {
                 break;
             }
-            if (seconds(new Span(first, ends[low])) > budgetSeconds) {
-                break;
-            }
-            while (high - low > 1) {
-                int middle = (low + high) >>> 1;
-                if (elapsed[ends[middle]] - elapsed[first] <= budgetSeconds
-                        && seconds(new Span(first, ends[middle])) <= budgetSeconds) {
-                    low = middle;
-                } else {
-                    high = middle;
-                }
-            }
-            spans.add(new Span(first, ends[low]));
-            first = resume(ends[low]);
+            spans.add(new Span(first, ends[fitting.apply(end).orElseThrow()]));
         }
         return spans;
     }
 
     /** The index among the ends of the first that gets something done. */
     private int firstEnd(int first) {
-        int at = Arrays.binarySearch(ends, job.isStop(first) || first == job.size() - 1 ? first : first + 1);
+        int at = Arrays.binarySearch(ends, Math.min(first + 1, job.size() - 1));
         return at < 0 ? -at - 1 : at;
     }
 
     private int resume(int last) {
         int next = last;
-        while (next < job.size() - 1 && !job.isWork(next + 1) && (next == last || !job.isStop(next))) {
+        while (next < job.size() - 1 && !job.isWork(next + 1)) {
             next++;
         }
         return next;
     }
 
-    /** Never less than the true time: the two turns onto and off the job count in full. */
-    private double seconds(Span span) {
-        return flight.verticalSeconds()
-                + transit(span.first)
-                + elapsed[span.last]
-                - elapsed[span.first]
-                + transit(span.last);
+    private Optional<Track> out(int index) {
+        return way(index, Math.min(index + 1, job.size() - 1));
     }
 
-    private double transit(int index) {
-        return transitSeconds.computeIfAbsent(
-                index,
-                i -> flight.seconds(fromHome.apply(job.point(i)))
-                        - flight.verticalSeconds()
-                        + flight.turnSeconds()
-                        + 1e-6);
+    private Optional<Track> back(int index) {
+        return returns ? way(index, Math.max(index - 1, 0)) : Optional.of(Track.of());
     }
 
-    private static Track flown(Track job, Span span, Function<Point, Track> fromHome, boolean returns) {
-        Track out = fromHome.apply(job.point(span.first));
-        Track back = returns ? fromHome.apply(job.point(span.last)) : Track.of();
-        if (out.size() == 1 && back.size() <= 1 && span.last - span.first + 1 == job.size()) {
-            return job;
-        }
-        return new Track.Builder(out.size() + span.last - span.first + back.size())
-                .follow(out)
-                .copy(job, span.first, span.last)
-                .followBack(back)
-                .build();
+    private Optional<Track> way(int to, int next) {
+        return known.computeIfAbsent(new Span(to, next), unused -> ways.fromHome(job.point(to), job.point(next)));
+    }
+
+    private Optional<Track> flown(Span span) {
+        return out(span.first)
+                .flatMap(out -> back(span.last).map(back -> {
+                    boolean asItIs = out.size() == 1 && back.size() <= 1 && span.last - span.first + 1 == job.size();
+                    Track flat = asItIs
+                            ? job
+                            : new Track.Builder(out.size() + span.last - span.first + back.size())
+                                    .follow(out)
+                                    .copy(job, span.first, span.last)
+                                    .followBack(back)
+                                    .build();
+                    return limits.flown(ways.tidied(flat), flat.point(0));
+                }));
     }
 }

@@ -1,10 +1,12 @@
 package dev.gannet.planning;
 
 import dev.gannet.envs.maps.Point;
+import java.awt.geom.Line2D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** Points in metres, joined by straight legs. No point equals the one before it. Immutable. */
 public final class Track {
@@ -12,6 +14,7 @@ public final class Track {
     private static final byte WORK = 2;
     private static final double SAME_METRES = 1e-7;
     private static final double STRAIGHT_RADIANS = 1e-8;
+    private static final double BEND_METRES = 5e-5;
 
     private final double[] coordinates;
     private final byte[] marks;
@@ -28,6 +31,24 @@ public final class Track {
         Builder track = new Builder(points.length);
         Arrays.stream(points).forEach(track::add);
         return track.build();
+    }
+
+    /**
+     * A track through these points.
+     *
+     * @hidden
+     */
+    public static Track of(List<Point> points) {
+        return of(points.toArray(Point[]::new));
+    }
+
+    /**
+     * All the points.
+     *
+     * @hidden
+     */
+    public List<Point> points() {
+        return IntStream.range(0, size).mapToObj(this::point).toList();
     }
 
     /** The number of points. */
@@ -89,8 +110,40 @@ public final class Track {
         return merged.build();
     }
 
-    /** The points backwards, without their marks. */
-    Track reversed() {
+    /** This track from above. */
+    Track flattened() {
+        Builder flat = new Builder(size);
+        for (int i = 0; i < size; i++) {
+            flat.add(new Point(coordinates[3 * i], coordinates[3 * i + 1]), marks[i]);
+        }
+        return flat.build();
+    }
+
+    /** A flat track with waypoints only where it bends. A leg is work if any of it was. */
+    Track cornersOnly() {
+        Builder corners = new Builder(16).add(point(0));
+        Point kept = point(0);
+        int work = 0;
+        for (int i = 1; i < size; i++) {
+            work |= marks[i];
+            Point next = point(Math.min(i + 1, size - 1));
+            if (i == size - 1
+                    || Line2D.ptSegDist(kept.x(), kept.y(), next.x(), next.y(), point(i).x(), point(i).y())
+                            > BEND_METRES) {
+                kept = point(i);
+                corners.add(kept, work);
+                work = 0;
+            }
+        }
+        return corners.build();
+    }
+
+    /**
+     * The points backwards, without their marks.
+     *
+     * @hidden
+     */
+    public Track reversed() {
         return new Builder(size).followBack(this).build();
     }
 
@@ -110,13 +163,21 @@ public final class Track {
         return stretches;
     }
 
-    /** The length of the leg that arrives at a point. */
-    double legMetres(int index) {
+    /**
+     * The length of the leg that arrives at a point.
+     *
+     * @hidden
+     */
+    public double legMetres(int index) {
         return point(index - 1).distanceTo(point(index));
     }
 
-    /** The change of direction at a point; 0 at either end. */
-    double turnRadians(int index) {
+    /**
+     * The change of direction at a point; 0 at either end.
+     *
+     * @hidden
+     */
+    public double turnRadians(int index) {
         if (index == 0 || index == size - 1) {
             return 0;
         }
@@ -135,22 +196,34 @@ public final class Track {
         return coordinates[3 * index + axis] - coordinates[3 * index - 3 + axis];
     }
 
-    /** Makes one track. A point that repeats the last is dropped. */
-    static final class Builder {
+    /**
+     * Makes one track. A point that repeats the last is dropped.
+     *
+     * @hidden
+     */
+    public static final class Builder {
         private double[] coordinates;
         private byte[] marks;
         private int size;
 
-        Builder(int expectedPoints) {
+        /** With room for so many points at first. */
+        public Builder(int expectedPoints) {
             marks = new byte[Math.max(expectedPoints, 2)];
             coordinates = new double[3 * marks.length];
         }
 
-        Builder add(Point point) {
+        /** Adds a point that is only on the way. */
+        public Builder add(Point point) {
             return add(point, 0);
         }
 
-        Builder stopAt(Point point) {
+        /** Adds a point on the leg that arrives at a point of another track, or in the place of that point. */
+        public Builder along(Track track, int index, Point point, boolean arrives) {
+            return add(point, track.marks[index] & (arrives ? STOP | WORK : WORK));
+        }
+
+        /** Adds a place to visit. */
+        public Builder stopAt(Point point) {
             return add(point, STOP);
         }
 
@@ -159,7 +232,7 @@ public final class Track {
         }
 
         /** Adds a track's points without their marks. */
-        Builder follow(Track way) {
+        public Builder follow(Track way) {
             for (int i = 0; i < way.size; i++) {
                 add(way.point(i));
             }
@@ -181,7 +254,8 @@ public final class Track {
             return this;
         }
 
-        Track build() {
+        /** The track. */
+        public Track build() {
             return new Track(coordinates, marks, size);
         }
 

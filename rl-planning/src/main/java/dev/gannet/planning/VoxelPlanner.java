@@ -25,9 +25,13 @@ final class VoxelPlanner implements Planner {
     @Override
     public Plan cover(CoverOptions options) {
         int layer = voxels.layerOf(map);
-        GridAirspace airspace = new GridAirspace(voxels.cut(map), map, List.of(), flight, 0, OptionalDouble.of(layer));
+        GridAirspace airspace = new GridAirspace(
+                voxels.cut(map), map, PolygonAirspace.empty(), GridAirspace.Scale.of(map), OptionalDouble.of(layer));
         return new GridPlanner(
-                        airspace, flight, List.of("This covers the layer z = " + layer + " (--altitude sets it)."))
+                        airspace,
+                        airspace.original(),
+                        Limits.of(airspace, flight, Optional.empty()),
+                        List.of("This covers the layer z = " + layer + " (--altitude sets it)."))
                 .cover(options);
     }
 
@@ -42,7 +46,7 @@ final class VoxelPlanner implements Planner {
         VoxelAirspace airspace = routing;
         Point start = airspace.locate("the start", from);
         Point goal = airspace.locate("the goal", to);
-        Track route = Mission.way(airspace, start, goal);
+        Track route = Routes.way(airspace, start, goal);
         if (method == RouteMethod.LEARNED) {
             route = Track.of(
                     ShippedPolicies.navigate(airspace.cubes(), airspace.cube(start), airspace.cube(goal), route.size())
@@ -50,7 +54,7 @@ final class VoxelPlanner implements Planner {
                             .map(airspace::centre)
                             .toArray(Point[]::new));
         }
-        Mission mission = Routes.mission(airspace, flight, route);
+        Mission mission = Routes.mission(Limits.of(airspace, flight, Optional.empty()), route);
         return new Plan(
                 method,
                 mission,

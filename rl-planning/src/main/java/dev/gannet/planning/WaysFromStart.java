@@ -3,10 +3,10 @@ package dev.gannet.planning;
 import dev.gannet.envs.maps.OccupancyGrid;
 import dev.gannet.envs.maps.Point;
 import dev.gannet.envs.maps.RasterMap;
-import java.util.function.Function;
+import java.util.Optional;
 
 /** Shortest 4-neighbour ways from home to any cell, from one breadth-first search that is made when first needed. */
-final class WaysFromStart implements Function<Point, Track> {
+final class WaysFromStart implements Sorties.Ways {
     private static final int[] DX = {1, 0, -1, 0};
     private static final int[] DY = {0, 1, 0, -1};
 
@@ -28,7 +28,7 @@ final class WaysFromStart implements Function<Point, Track> {
     }
 
     @Override
-    public Track apply(Point target) {
+    public Optional<Track> fromHome(Point target, Point next) {
         int x = cells.column(target);
         int y = cells.row(target);
         Track.Builder back = new Track.Builder(16).add(target);
@@ -41,7 +41,7 @@ final class WaysFromStart implements Function<Point, Track> {
             y += DY[direction];
             back.add(cells.centre(x, y));
         }
-        return back.add(home).build().reversed();
+        return Optional.of(back.add(home).build().reversed());
     }
 
     private int ring(int x, int y) {

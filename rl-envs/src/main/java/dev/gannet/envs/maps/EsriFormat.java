@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -28,9 +27,6 @@ final class EsriFormat {
 
     /** A cell below this is in degrees: no survey has cells under 2 cm, and no flight needs cells over 2 km. */
     private static final double LARGEST_CELL_DEGREES = 0.02;
-
-    /** Deeper than any sea. Files whose header lost its no-data value hold -32768 or -3.4e38. */
-    private static final double LOWEST_METRES = -12_000;
 
     private final Words words;
     private final Map<String, Double> header = new HashMap<>();
@@ -61,17 +57,13 @@ final class EsriFormat {
         double south = header.containsKey("yllcenter") ? value("yllcenter") - dy / 2 : value("yllcorner");
         double north = south + (double) height * dy;
         boolean onGlobe = Math.abs(west) <= 360 && south >= -90 && north <= 90 && (double) width * dx < 180;
-        Optional<Projection> projection = Optional.empty();
-        if (declaresDegrees(file).orElse(onGlobe && dx < LARGEST_CELL_DEGREES)) {
-            Checks.that(onGlobe, "its .prj file says degrees, but the header's corner and size are not");
-            DegreeGrid degrees = DegreeGrid.of(north, west, north - south);
-            dx *= degrees.metresPerDegreeEast();
-            dy *= degrees.metresPerDegreeSouth();
-            projection = Optional.of(degrees);
-        }
-        Checks.between("a cell's width in metres", dx, 1e-4, 1e6);
-        Checks.between("a cell's height over its width", dy / dx, 0.01, 100);
-        return new ElevationMap((int) width, heights((int) (width * height)), dx, dy, projection);
+        CoordinateSystem system = declared(file)
+                .orElse(
+                        onGlobe && dx < LARGEST_CELL_DEGREES
+                                ? CoordinateSystem.WGS_84
+                                : CoordinateSystem.unknown(
+                                        false, "it is not in degrees, and no .prj file says where on Earth it lies"));
+        return new ElevationMap((int) width, heights((int) (width * height)), system, new Point(west, north), dx, dy);
     }
 
     /** Leaves the words at the first height. */
@@ -91,37 +83,33 @@ final class EsriFormat {
     private float[] heights(int count) throws IOException {
         float noData = header.getOrDefault("nodata_value", -9999.0).floatValue();
         float[] metres = new float[count];
-        boolean anyKnown = false;
+
         for (int i = 0; i < count; i++) {
             if (i > 0 && !words.next()) {
                 throw words.failure("the file ends after %d of its %d heights", i, count);
             }
             float value = isNan() ? Float.NaN : (float) words.number("a height");
-            boolean known = value != noData && value > LOWEST_METRES && Float.isFinite(value);
-            metres[i] = known ? value : Float.NaN;
-            anyKnown |= known;
-            if (known && i > 0) {
+            metres[i] = ElevationMap.known(value, noData);
+            if (!Float.isNaN(metres[i]) && i > 0) {
                 words.checkComplete(value, metres[i - 1]);
             }
         }
         if (words.next()) {
             throw words.failure("there are more than the header's %d heights", count);
         }
-        Checks.that(anyKnown, "every height is the no-data value");
+
         return metres;
     }
 
-    private static Optional<Boolean> declaresDegrees(Path file) throws IOException {
-        Path sidecar = file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ".prj"));
-        if (!Files.isRegularFile(sidecar)) {
-            return Optional.empty();
+    private static Optional<CoordinateSystem> declared(Path file) throws IOException {
+        for (String extension : List.of(".prj", ".PRJ")) {
+            Path sidecar =
+                    file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", extension));
+            if (Files.isRegularFile(sidecar) && Files.size(sidecar) > 0) {
+                return Optional.of(CoordinateSystem.ofText(Documents.text(sidecar)));
+            }
         }
-        String system = Documents.text(sidecar).toUpperCase(Locale.ROOT);
-        Checks.that(
-                !system.contains("FOOT") && !system.contains("FEET"), "its .prj file says feet: convert it to metres");
-        return system.contains("PROJCS[") || system.contains("PROJCRS[")
-                ? Optional.of(false)
-                : Optional.of(true).filter(degrees -> system.contains("GEOG"));
+        return Optional.empty();
     }
 
     private boolean isNan() {

@@ -8,6 +8,7 @@ import dev.gannet.core.Checks;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -29,44 +30,68 @@ final class GeoJsonFormat {
                 "its coordinates are in %s: export them as WGS 84 (EPSG:4326)",
                 quoted(system.path("properties").path("name").asText("another system")));
         GeoJsonFormat reader = new GeoJsonFormat();
-        reader.add(root, "");
+        reader.add(root, new Tags());
         return reader.shapes;
     }
 
-    private void add(JsonNode node, String name) {
+    private void add(JsonNode node, Tags tags) {
         String type = Documents.member(node, "type").asText("");
         JsonNode coordinates = Documents.member(node, "coordinates");
         switch (type.toLowerCase(Locale.ROOT)) {
-            case "featurecollection" ->
-                list(Documents.member(node, "features"), "features").forEach(item -> add(item, name));
+            case "featurecollection" -> {
+                shapes.title(Documents.member(node, "name").asText(""));
+                list(Documents.member(node, "features"), "features").forEach(item -> add(item, new Tags()));
+            }
             case "geometrycollection" ->
-                list(Documents.member(node, "geometries"), "geometries").forEach(item -> add(item, name));
+                list(Documents.member(node, "geometries"), "geometries").forEach(item -> add(item, tags));
             case "feature" -> {
                 JsonNode geometry = Documents.member(node, "geometry");
                 Checks.that(!geometry.isMissingNode(), "a Feature has no geometry");
                 if (!geometry.isNull()) {
-                    add(
-                            geometry,
-                            Documents.member(Documents.member(node, "properties"), "name")
-                                    .asText(""));
+                    Tags own = new Tags();
+                    tag("", Documents.member(node, "properties"), own);
+                    tag("id", Documents.member(node, "id"), own);
+                    add(geometry, own);
                 }
             }
-            case "polygon" -> addPolygon(coordinates, name);
-            case "multipolygon" -> list(coordinates, "coordinates").forEach(polygon -> addPolygon(polygon, name));
-            case "linestring" -> shapes.addLine(name, line(coordinates));
+            case "polygon" -> shapes.addPolygons(tags, List.of(rings(coordinates)));
+            case "multipolygon" -> {
+                List<List<List<LatLon>>> polygons = new ArrayList<>();
+                list(coordinates, "coordinates").forEach(polygon -> polygons.add(rings(polygon)));
+                shapes.addPolygons(tags, polygons);
+            }
+            case "linestring" -> shapes.addLine(tags, line(coordinates));
             case "multilinestring" ->
-                list(coordinates, "coordinates").forEach(line -> shapes.addLine(name, line(line)));
-            case "point" -> shapes.addLine(name, List.of(corner(coordinates)));
-            case "multipoint" -> line(coordinates).forEach(point -> shapes.addLine(name, List.of(point)));
+                list(coordinates, "coordinates").forEach(line -> shapes.addLine(tags, line(line)));
+            case "point" -> {
+                // Some writers put a circle's radius beside its centre.
+                tag("radius", node.findPath("radius"), tags);
+                shapes.addLine(tags, List.of(corner(coordinates)));
+            }
+            case "multipoint" -> line(coordinates).forEach(point -> shapes.addLine(tags, List.of(point)));
             case "" -> throw new IllegalArgumentException("this is not GeoJSON: an object has no \"type\"");
             default -> throw Checks.failure("%s is not a GeoJSON type", quoted(type));
         }
     }
 
-    private void addPolygon(JsonNode coordinates, String name) {
+    /** An object's own values come before those nested in it, so that its own name wins. */
+    private static void tag(String key, JsonNode value, Tags tags) {
+        if (value.isObject()) {
+            value.properties().stream()
+                    .sorted(Comparator.comparing(member -> member.getValue().isContainerNode()))
+                    .forEach(member ->
+                            tag(member.getKey().equals("value") ? key : member.getKey(), member.getValue(), tags));
+        } else if (value.isArray()) {
+            value.forEach(item -> tag(key, item, tags));
+        } else {
+            tags.add(key, value.asText(""));
+        }
+    }
+
+    private List<List<LatLon>> rings(JsonNode coordinates) {
         List<List<LatLon>> rings = new ArrayList<>();
         list(coordinates, "a polygon's coordinates").forEach(ring -> rings.add(line(ring)));
-        shapes.addPolygon(name, rings);
+        return rings;
     }
 
     private List<LatLon> line(JsonNode positions) {

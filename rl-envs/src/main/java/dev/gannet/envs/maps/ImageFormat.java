@@ -76,7 +76,7 @@ final class ImageFormat {
                 Checks.that(
                         !reader.getFormatName().equalsIgnoreCase("tif")
                                 || image.getSampleModel().getSampleSize(0) <= 8,
-                        "a TIFF of more than 8 bits may hold heights, not shades: convert it to an ESRI ASCII grid");
+                        "a TIFF of more than 8 bits may hold heights, not shades: save it as a GeoTIFF, with its position");
                 return image;
             } finally {
                 reader.dispose();

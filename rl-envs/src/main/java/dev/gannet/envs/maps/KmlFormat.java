@@ -14,8 +14,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.StringTokenizer;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -37,10 +37,16 @@ final class KmlFormat {
     private final List<List<LatLon>> outer = new ArrayList<>();
     private final List<List<LatLon>> inner = new ArrayList<>();
 
-    /** A placemark's shapes wait for its end, since its name may follow them. */
-    private final List<Consumer<String>> unnamed = new ArrayList<>();
+    private final List<Placemark> placemarks = new ArrayList<>();
 
-    private String name = "";
+    /** The tags of the open folders, innermost first, and above them the open placemark's. */
+    private final Deque<Tags> described = new ArrayDeque<>();
+
+    private String dataName = "";
+
+    /** Shapes wait for the document's end, since a name may follow what it names. */
+    private record Placemark(
+            Tags tags, List<Tags> folders, List<List<List<LatLon>>> polygons, List<List<LatLon>> lines) {}
 
     private KmlFormat() {}
 
@@ -77,6 +83,9 @@ final class KmlFormat {
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         // Exporters often use a prefix such as gx: or xsi: without declaring it.
         factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
+        // With no DTD these count only escapes such as &lt;, of which JDK 24 allows too few for long descriptions.
+        factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", "0");
+        factory.setProperty("jdk.xml.totalEntitySizeLimit", "0");
         String document = text.stripLeading();
         long skipped = text.substring(0, text.length() - document.length())
                 .chars()
@@ -101,7 +110,11 @@ final class KmlFormat {
                                     : Math.max(1, e.getLocation().getLineNumber())),
                     String.valueOf(e.getMessage()).replaceFirst("(?s).*Message: ", ""));
         }
-        end("placemark");
+        for (Placemark placemark : placemarks) {
+            placemark.folders.forEach(folder -> placemark.tags.raise(folder.mark()));
+            shapes.addPolygons(placemark.tags, placemark.polygons);
+            placemark.lines.forEach(line -> shapes.addLine(placemark.tags, line));
+        }
         return shapes;
     }
 
@@ -111,20 +124,66 @@ final class KmlFormat {
         Checks.that(
                 !element.equals("networklink"),
                 "it links to another document, which is not read: save the shapes themselves");
-        if (element.equals("name") && "placemark".equals(open.peek())) {
-            name = xml.getElementText();
-        } else if (element.equals("coordinates") && open.contains("placemark")) {
+        String parent = Objects.requireNonNullElse(open.peek(), "");
+        boolean inPlacemark = open.contains("placemark");
+        if (element.equals("name") && parent.equals("document") && described.isEmpty()) {
+            shapes.title(text(xml));
+        } else if (!described.isEmpty() && isTag(element, parent, inPlacemark)) {
+            String key = element.equals("simpledata") ? nameOf(xml) : element.equals("value") ? dataName : element;
+            described.element().add(key, text(xml));
+        } else if (element.equals("coordinates") && inPlacemark) {
             List<LatLon> line = corners(xml.getElementText());
             if (open.contains("polygon")) {
                 (open.contains("innerboundaryis") ? inner : outer).add(line);
             } else {
-                unnamed.add(label -> shapes.addLine(label, line));
+                placemarks.get(placemarks.size() - 1).lines.add(line);
             }
         } else {
             Checks.that(open.size() < MapLimits.NESTING, "elements are nested past the limit of %d", MapLimits.NESTING);
-            Checks.that(!element.equals("polygon") || open.contains("placemark"), "a Polygon is outside any Placemark");
+            Checks.that(!element.equals("polygon") || inPlacemark, "a Polygon is outside any Placemark");
+            dataName = element.equals("data") ? nameOf(xml) : dataName;
+            if (hasTags(element)) {
+                Tags tags = new Tags();
+                if (element.equals("placemark")) {
+                    placemarks.add(new Placemark(tags, List.copyOf(described), new ArrayList<>(), new ArrayList<>()));
+                }
+                described.push(tags);
+            }
             open.push(element);
         }
+    }
+
+    /** A document within another is a folder. */
+    private boolean hasTags(String element) {
+        return element.equals("placemark")
+                || element.equals("folder")
+                || (element.equals("document") && open.contains("document"));
+    }
+
+    private static boolean isTag(String element, String parent, boolean inPlacemark) {
+        return switch (element) {
+            case "name" -> parent.equals("placemark") || parent.equals("folder") || parent.equals("document");
+            case "description", "snippet", "styleurl", "simpledata", "value" -> inPlacemark;
+            default -> false;
+        };
+    }
+
+    private static String nameOf(XMLStreamReader xml) {
+        return Objects.requireNonNullElse(xml.getAttributeValue(null, "name"), "");
+    }
+
+    /** An element's text. Descriptions may hold markup that nobody escaped. */
+    private static String text(XMLStreamReader xml) throws XMLStreamException {
+        StringBuilder text = new StringBuilder();
+        for (int depth = 1; depth > 0; ) {
+            switch (xml.next()) {
+                case XMLStreamConstants.START_ELEMENT -> depth++;
+                case XMLStreamConstants.END_ELEMENT -> depth--;
+                case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> text.append(xml.getText());
+                default -> {}
+            }
+        }
+        return text.toString();
     }
 
     private void end(String element) {
@@ -132,13 +191,11 @@ final class KmlFormat {
             Checks.that(outer.size() == 1, "a Polygon must have one outer boundary, but has %d", outer.size());
             List<List<LatLon>> rings = new ArrayList<>(outer);
             rings.addAll(inner);
-            unnamed.add(label -> shapes.addPolygon(label, rings));
+            placemarks.get(placemarks.size() - 1).polygons.add(rings);
             outer.clear();
             inner.clear();
-        } else if (element.equals("placemark")) {
-            unnamed.forEach(shape -> shape.accept(name));
-            unnamed.clear();
-            name = "";
+        } else if (hasTags(element)) {
+            described.pop();
         }
     }
 

@@ -32,15 +32,19 @@ public final class MapFiles {
     public static MapFile read(Path file, MapOptions options) throws IOException {
         return naming(file, () -> switch (extension(file)) {
             case "map" -> unscaled(MovingAiFormat.readGrid(file), options);
-            case "png", "pgm", "ppm", "pbm", "pnm", "bmp", "gif", "jpg", "jpeg", "tif", "tiff" ->
+            case "png", "pgm", "ppm", "pbm", "pnm", "bmp", "gif", "jpg", "jpeg" ->
                 unscaled(ImageFormat.read(file), options);
+            case "tif", "tiff" -> {
+                Optional<ElevationMap> heights = GeoTiffFormat.read(file);
+                yield heights.isPresent() ? scaled(heights.get(), options) : unscaled(ImageFormat.read(file), options);
+            }
             case "3dmap" -> {
                 checkScale(options);
                 yield MovingAiFormat.readVoxels(file);
             }
             case "yaml", "yml" -> scaled(RosFormat.read(file), options);
             case "asc" -> scaled(EsriFormat.read(file), options);
-            default -> scaled(shapes(file).asMap(), options);
+            default -> scaled(new Roles(figures(file)).outermost(), options);
         });
     }
 
@@ -54,14 +58,43 @@ public final class MapFiles {
     }
 
     /**
-     * Every polygon of a GeoJSON, KML or KMZ file, as forbidden.
+     * The areas and zones of a GeoJSON, KML or KMZ file, for a flight over the named areas. With no names, the file
+     * must leave no choice.
+     *
+     * @hidden
+     */
+    public static PolygonMap areas(Path file, List<String> names) throws IOException {
+        return naming(file, () -> new Roles(figures(file)).named(names));
+    }
+
+    /**
+     * The heights of an ESRI grid or a GeoTIFF, which has a place on Earth.
+     *
+     * @hidden
+     */
+    public static ElevationMap terrain(Path file) throws IOException {
+        return naming(file, () -> {
+            Optional<ElevationMap> heights = switch (extension(file)) {
+                case "asc" -> Optional.of(EsriFormat.read(file));
+                case "tif", "tiff" -> GeoTiffFormat.read(file);
+                default -> Optional.empty();
+            };
+            ElevationMap ground = heights.orElseThrow(() -> Checks.failure(
+                    "terrain must be an ESRI ASCII grid (.asc), or a GeoTIFF (.tif) with one band of heights"));
+            ground.earth();
+            return ground;
+        });
+    }
+
+    /**
+     * Every shape of a GeoJSON, KML or KMZ file, as forbidden.
      *
      * @hidden
      */
     public static List<Zone> noFlyZones(Path file) throws IOException {
         return naming(file, () -> {
             Checks.that(holdsPolygons(file), "no-fly zones on the Earth must be GeoJSON, KML or KMZ");
-            return shapes(file).asNoFly();
+            return Roles.noFly(figures(file));
         });
     }
 
@@ -113,15 +146,16 @@ public final class MapFiles {
         return raster.resampled(options).grid();
     }
 
-    private static Shapes shapes(Path file) throws IOException {
-        return switch (extension(file)) {
+    private static List<Figure> figures(Path file) throws IOException {
+        Shapes shapes = switch (extension(file)) {
             case "geojson", "json" -> GeoJsonFormat.read(file);
             case "kml" -> KmlFormat.read(file);
             case "kmz" -> KmlFormat.readZipped(file);
             default ->
                 throw new IllegalArgumentException("its name does not end as a map's does:"
-                        + " .map, .3dmap, .yaml, .asc, .geojson, .kml, .kmz, or an image such as .png or .pgm");
+                        + " .map, .3dmap, .yaml, .asc, .tif, .geojson, .kml, .kmz, or an image such as .png or .pgm");
         };
+        return shapes.figures();
     }
 
     private static RasterMap unscaled(OccupancyGrid grid, MapOptions options) {

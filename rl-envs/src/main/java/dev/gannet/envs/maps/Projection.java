@@ -15,6 +15,11 @@ public interface Projection {
     /** Where a point of the frame lies on Earth. */
     LatLon toEarth(Point point);
 
+    /** Metres east (x) and south (y) of a place, near it. What is straight in degrees is straight in this frame. */
+    static Projection ofDegrees(LatLon origin) {
+        return GridProjection.of(CoordinateSystem.WGS_84, new Point(origin.longitude(), origin.latitude()), 0, 1e-3);
+    }
+
     /**
      * Metres east (x) and north (y) of a centre, by the azimuthal equidistant projection. Within 100 km of the centre,
      * lengths are true to 5 parts in 100,000.

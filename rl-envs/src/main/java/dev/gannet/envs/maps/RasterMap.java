@@ -1,10 +1,11 @@
 package dev.gannet.envs.maps;
 
 import dev.gannet.core.Checks;
-import java.util.List;
 import java.util.Optional;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineSegment;
+import org.locationtech.jts.geom.util.AffineTransformation;
 
 /**
  * An occupancy grid with its scale and its place. Points are in metres right and down from its top left corner, unless
@@ -16,19 +17,17 @@ public final class RasterMap implements MapFile {
     private final OccupancyGrid grid;
     private final double cellHeightMetres;
     private final Frame frame;
-    private final List<String> notes;
 
-    RasterMap(OccupancyGrid grid, double cellHeightMetres, Frame frame, List<String> notes) {
+    RasterMap(OccupancyGrid grid, double cellHeightMetres, Frame frame) {
         this.grid = grid;
         this.cellHeightMetres = cellHeightMetres;
         this.frame = frame;
-        this.notes = List.copyOf(notes);
     }
 
     /** A map in columns and rows, at the grid's own scale. */
     public static RasterMap of(OccupancyGrid grid) {
         double cell = grid.cellMetres();
-        return new RasterMap(grid, cell, Frame.ofCells(cell, cell, Optional.empty()), List.of());
+        return new RasterMap(grid, cell, Frame.ofCells(cell, cell, Optional.empty()));
     }
 
     /** The cells. */
@@ -43,7 +42,7 @@ public final class RasterMap implements MapFile {
 
     /** Whether the map's coordinates are metres, and not columns and rows. */
     public boolean inMetres() {
-        return frame.inMetres();
+        return frame.origin().isPresent();
     }
 
     /** Where the map lies on Earth, if its file says. */
@@ -51,9 +50,19 @@ public final class RasterMap implements MapFile {
         return frame.earth();
     }
 
-    /** What a user should know about how the file was read. */
-    public List<String> notes() {
-        return notes;
+    /** A point of a ROS map as Nav2 places it, which ignores the yaw of the origin. */
+    public Point toNav2(Point metres) {
+        return frame.unturned().toMap(metres);
+    }
+
+    /** The cells that are not free, as polygons. Nothing past the grid's edge is among them. */
+    public Geometry blocked() {
+        return Outlines.of(grid, cellHeightMetres, false);
+    }
+
+    /** The free cells, as polygons. */
+    public Geometry free() {
+        return Outlines.of(grid, cellHeightMetres, true);
     }
 
     /** A point in the map's coordinates. */
@@ -89,16 +98,41 @@ public final class RasterMap implements MapFile {
         double width = options.cellMetres().orElse(grid.cellMetres());
         double height = options.cellMetres().orElse(cellHeightMetres);
         return new RasterMap(
-                Resampling.of(grid, cellHeightMetres, width, height, options.clearanceMetres()), height, frame, notes);
+                Resampling.of(grid, cellHeightMetres, width, height, options.clearanceMetres()), height, frame);
     }
 
     /** This map with every cell blocked that a shape overlaps. */
     public RasterMap without(Geometry shape) {
-        return new RasterMap(Rasterizing.block(grid, cellHeightMetres, shape), cellHeightMetres, frame, notes);
+        return new RasterMap(Rasterizing.block(grid, cellHeightMetres, shape), cellHeightMetres, frame);
     }
 
-    /** This map with every cell blocked that is not free in a mask of the same size and place. */
+    /**
+     * This map with every cell blocked that is not free in a mask. A ROS mask lies over a ROS map by its own origin and
+     * resolution; any other has the map's size.
+     */
     public RasterMap without(RasterMap mask) {
+        if (mask.inMetres()
+                && !(mask.frame.equals(frame)
+                        && mask.grid.width() == grid.width()
+                        && mask.cellHeightMetres == cellHeightMetres)) {
+            Checks.that(inMetres(), "it is placed in metres, but the map is not a ROS map");
+            Point corner = toMetres(mask.toMap(new Point(0, 0)));
+            Point right = toMetres(mask.toMap(new Point(1, 0)));
+            Point down = toMetres(mask.toMap(new Point(0, 1)));
+            Geometry kept = new AffineTransformation(
+                            right.x() - corner.x(),
+                            down.x() - corner.x(),
+                            corner.x(),
+                            right.y() - corner.y(),
+                            down.y() - corner.y(),
+                            corner.y())
+                    .transform(mask.blocked());
+            Envelope bounds = new Envelope(0, grid.width() * grid.cellMetres(), 0, grid.height() * cellHeightMetres);
+            Checks.that(
+                    kept.isEmpty() || bounds.intersects(kept.getEnvelopeInternal()),
+                    "all that it forbids lies outside the map: check its origin");
+            return without(kept);
+        }
         Checks.that(
                 mask.grid.width() == grid.width() && mask.grid.height() == grid.height(),
                 "it has %d by %d cells, but the map has %d by %d",
@@ -106,12 +140,9 @@ public final class RasterMap implements MapFile {
                 mask.grid.height(),
                 grid.width(),
                 grid.height());
-        Checks.that(
-                !mask.inMetres() || (mask.frame.equals(frame) && mask.cellHeightMetres == cellHeightMetres),
-                "its origin or resolution differs from the map's");
         OccupancyGrid both =
                 OccupancyGrid.of(grid.width(), grid.height(), (x, y) -> grid.blocked(x, y) || mask.grid.blocked(x, y));
-        return new RasterMap(both.withCellMetres(grid.cellMetres()), cellHeightMetres, frame, notes);
+        return new RasterMap(both.withCellMetres(grid.cellMetres()), cellHeightMetres, frame);
     }
 
     /** Whether a straight leg touches no blocked cell and keeps a distance from each, and from the map's edge. */

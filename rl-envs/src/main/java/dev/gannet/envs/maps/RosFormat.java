@@ -7,11 +7,10 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import dev.gannet.core.Checks;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.function.DoublePredicate;
 
-/** ROS {@code map_server} maps. A pixel is free where {@code map_server} publishes an occupancy of 0. */
+/** ROS {@code map_server} maps. A pixel is free where {@code map_server} publishes an occupancy of 0, unless it has the grey of unknown space. */
 final class RosFormat {
     /** What {@code map_saver} writes for unknown space. */
     private static final int UNKNOWN_GREY = 205;
@@ -33,21 +32,9 @@ final class RosFormat {
         DoublePredicate free = freeShades(yaml);
 
         Path image = file.resolveSibling(name.asText());
-        boolean[] sawGrey = {false};
-        OccupancyGrid grid = MapFiles.naming(
-                image,
-                () -> ImageFormat.read(image, shade -> {
-                    sawGrey[0] |= shade == UNKNOWN_GREY;
-                    return free.test(shade);
-                }));
-        List<String> notes = sawGrey[0] && free.test(UNKNOWN_GREY) && !free.test(0)
-                ? List.of("This map's free_thresh makes grey 205 free. If that grey means unknown, set it to 0.196.")
-                : List.of();
+        OccupancyGrid grid = MapFiles.naming(image, () -> ImageFormat.read(image, free));
         return new RasterMap(
-                grid.withCellMetres(resolution),
-                resolution,
-                Frame.ofPose(corner, yaw, grid.height() * resolution),
-                notes);
+                grid.withCellMetres(resolution), resolution, Frame.ofPose(corner, yaw, grid.height() * resolution));
     }
 
     private static DoublePredicate freeShades(JsonNode yaml) {
@@ -68,7 +55,11 @@ final class RosFormat {
         Checks.that(free <= occupied, "free_thresh is %s, which is above occupied_thresh, %s", free, occupied);
         // In scale mode the shades between the thresholds become whole percents, so the first half percent is 0 too.
         double limit = mode.equals("scale") ? free + 0.005 * (occupied - free) : free;
-        return shade -> (negate ? shade : 255 - shade) / 255 < limit;
+        return shade -> {
+            double lightness = negate ? 255 - shade : shade;
+            // Nav2 saves maps with a free_thresh of 0.25, by which its own grey would be free.
+            return (255 - lightness) / 255 < limit && Math.round(lightness) != UNKNOWN_GREY;
+        };
     }
 
     private static double number(JsonNode yaml, String key) {

@@ -4,31 +4,32 @@ import static dev.gannet.core.InputFiles.quoted;
 
 import dev.gannet.core.Checks;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
-import org.locationtech.jts.geom.prep.PreparedGeometry;
-import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
-import org.locationtech.jts.operation.overlayng.OverlayNG;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.operation.buffer.BufferOp;
+import org.locationtech.jts.operation.buffer.BufferParameters;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.locationtech.jts.operation.valid.IsValidOp;
 import org.locationtech.jts.operation.valid.TopologyValidationError;
 
-/** Gathers the shapes that a GeoJSON or KML reader finds, and decides the role of each. */
+/** Gathers and checks the shapes that a GeoJSON or KML reader finds. */
 final class Shapes {
-    /** An overlap below this share of the smaller polygon is rounding along a shared edge. */
+    /** An overlap below this share of a polygon is rounding along a shared edge. */
     private static final double ROUNDING_SHARE = 1e-4;
 
-    private static final Pattern FORBIDDING_NAME = Pattern.compile(
-            "no[\\W_]?(fly|go\\b)|\\bnfz|keep[\\W_]?out|exclusion|forbidden|prohibited|restricted",
-            Pattern.CASE_INSENSITIVE);
+    /** Gives a line or a point some ground, so that it can be kept clear and fenced like any zone. */
+    private static final double LEAST_RADIUS_METRES = 0.1;
 
-    private final List<Zone> zones = new ArrayList<>();
-    private int shapes;
+    private static final double CIRCLE_EXCESS_METRES = 0.25;
+
+    private final List<Figure> figures = new ArrayList<>();
+    private Mark document = Mark.NONE;
+    private int rings;
     private int corners;
 
     /** A corner, counted against the limit. */
@@ -42,141 +43,120 @@ final class Shapes {
         return new LatLon(latitude, LatLon.wrapped(longitude));
     }
 
-    /** Adds an outer ring and its holes. */
-    void addPolygon(String name, List<List<LatLon>> rings) {
-        String label = label(name, "polygon");
-        Checks.that(!rings.isEmpty(), "%s has no outline", quoted(label));
-        for (int i = 0; i < rings.size(); i++) {
-            List<LatLon> ring = rings.get(i);
+    /** Takes in the name of the whole file or layer. */
+    void title(String text) {
+        document = document.atLeast(Mark.of(text));
+    }
+
+    /** Adds one feature's polygons, each an outline and its holes. They are one shape, unless they overlap. */
+    void addPolygons(Tags tags, List<List<List<LatLon>>> polygons) {
+        String name = name(tags, "polygon");
+        List<Figure> parts = new ArrayList<>();
+        for (List<List<LatLon>> polygon : polygons) {
+            parts.add(new Figure(
+                    figures.size() + parts.size() + 1, name, Figure.Kind.SURFACE, tags.mark(), rings(name, polygon)));
+        }
+        if (parts.size() < 2 || overlap(parts)) {
+            figures.addAll(parts);
+        } else {
+            add(
+                    name,
+                    Figure.Kind.SURFACE,
+                    tags,
+                    parts.stream().flatMap(part -> part.rings().stream()).toList());
+        }
+    }
+
+    /** Adds a point or a line. A line that ends where it began is a polygon drawn with another tool. */
+    void addLine(Tags tags, List<LatLon> line) {
+        if (isClosed(line) && line.size() > 3) {
+            addPolygons(tags, List.of(List.of(line)));
+        } else if (!line.isEmpty()) {
+            count();
+            double radius = tags.radiusMetres();
+            Figure.Kind kind =
+                    line.size() > 1 ? Figure.Kind.LINE : radius > 0 ? Figure.Kind.SURFACE : Figure.Kind.POINT;
+            String name = name(tags, "shape");
+            add(
+                    name,
+                    kind,
+                    tags,
+                    List.of(new Zone(name, Zone.Role.AREA, around(line, Math.max(radius, LEAST_RADIUS_METRES)))));
+        }
+    }
+
+    /** The shapes in their file's order. The file's own name casts doubt on all, unless it speaks of some of them. */
+    List<Figure> figures() {
+        boolean doubted =
+                document == Mark.FORBIDDEN && figures.stream().allMatch(figure -> figure.mark() != Mark.FORBIDDEN);
+        return figures.stream()
+                .map(figure -> doubted ? figure.marked(Mark.DOUBTFUL) : figure)
+                .toList();
+    }
+
+    private List<Zone> rings(String name, List<List<LatLon>> polygon) {
+        Checks.that(!polygon.isEmpty(), "%s has no outline", quoted(name));
+        List<Zone> zones = new ArrayList<>();
+        for (List<LatLon> ring : polygon) {
+            count();
             Zone zone = new Zone(
-                    i == 0 ? label : label + ", hole " + i,
-                    i == 0 ? Zone.Role.AREA : Zone.Role.HOLE,
+                    zones.isEmpty() ? name : name + ", hole " + zones.size(),
+                    zones.isEmpty() ? Zone.Role.AREA : Zone.Role.HOLE,
                     isClosed(ring) ? ring.subList(0, ring.size() - 1) : ring);
             Checks.that(zone.outline().size() >= 3, "%s has fewer than three corners", quoted(zone.name()));
-            TopologyValidationError error = new IsValidOp(inDegrees(zone, ring.get(0))).getValidationError();
+            TopologyValidationError error = new IsValidOp(zone.inDegrees(ring.get(0))).getValidationError();
             if (error != null) {
                 throw Checks.failure(
                         "%s crosses itself or encloses nothing, near latitude %.6f, longitude %.6f",
                         quoted(zone.name()), error.getCoordinate().y, error.getCoordinate().x);
             }
-            add(zone);
+            zones.add(zone);
         }
+        return zones;
     }
 
-    /** Adds a point or a line. A line that ends where it began is a polygon drawn with another tool. */
-    void addLine(String name, List<LatLon> line) {
-        if (isClosed(line) && line.size() > 3) {
-            addPolygon(name, List.of(line));
-        } else {
-            add(new Zone(label(name, "shape"), Zone.Role.IGNORED, line));
-        }
+    private static boolean overlap(List<Figure> parts) {
+        LatLon origin = parts.get(0).rings().get(0).outline().get(0);
+        List<Geometry> shapes =
+                parts.stream().map(part -> part.inDegrees(origin)).toList();
+        DoubleSummaryStatistics sizes =
+                shapes.stream().mapToDouble(Geometry::getArea).summaryStatistics();
+        return sizes.getSum() - OverlayNGRobust.union(shapes).getArea() > ROUNDING_SHARE * sizes.getMin();
     }
 
-    /** Every polygon as forbidden, holes and all. */
-    List<Zone> asNoFly() {
-        for (Zone zone : zones) {
-            Checks.that(
-                    zone.role() != Zone.Role.IGNORED,
-                    "%s is a point or an open line, which forbids no ground: draw it as a polygon, or remove it",
-                    quoted(zone.name()));
-        }
-        return outlines().stream().map(i -> as(zones.get(i), Zone.Role.NO_FLY)).toList();
-    }
-
-    /** The outermost polygons as areas, and all inside them as forbidden. */
-    PolygonMap asMap() {
-        List<Integer> order = new ArrayList<>(outlines());
-        LatLon origin = zones.get(order.get(0)).outline().get(0);
-        Geometry[] outlines = new Geometry[zones.size()];
-        double[] sizes = new double[zones.size()];
-        for (int i : order) {
-            outlines[i] = inDegrees(zones.get(i), origin);
-            Checks.that(
-                    outlines[i].isValid(),
-                    "%s is half the world away",
-                    quoted(zones.get(i).name()));
-            sizes[i] = outlines[i].getArea();
-        }
-        order.sort(Comparator.comparingDouble(i -> -sizes[i]));
-        record Outermost(String name, PreparedGeometry outline, double size) {}
-        List<Outermost> outermost = new ArrayList<>();
-        for (int i : order) {
-            Zone zone = zones.get(i);
-            boolean inside = false;
-            for (Outermost other : outermost) {
-                if (other.outline.intersects(outlines[i])) {
-                    double shared = other.outline.containsProperly(outlines[i])
-                            ? sizes[i]
-                            : OverlayNGRobust.overlay(other.outline.getGeometry(), outlines[i], OverlayNG.INTERSECTION)
-                                    .getArea();
-                    boolean within =
-                            shared > (1 - ROUNDING_SHARE) * sizes[i] && shared < (1 - ROUNDING_SHARE) * other.size;
-                    Checks.that(
-                            within || shared < ROUNDING_SHARE * sizes[i],
-                            "%s and %s overlap, and neither lies inside the other, so their roles are ambiguous:"
-                                    + " merge them into one area, or move the forbidden one to a no-fly file",
-                            quoted(other.name),
-                            quoted(zone.name()));
-                    inside |= within;
-                }
-            }
-            if (inside) {
-                zones.set(i, as(zone, Zone.Role.INSIDE));
-                continue;
-            }
-            outermost.add(new Outermost(zone.name(), PreparedGeometryFactory.prepare(outlines[i]), sizes[i]));
-        }
-        // A lone outline may well be called "field with no-fly zones", so only the start of its name counts.
-        Checks.that(
-                outermost.size() > 1
-                        || !FORBIDDING_NAME.matcher(outermost.get(0).name).lookingAt(),
-                "%s is the outermost polygon, and so the area to fly over, but its name says that it is forbidden:"
-                        + " give it as a no-fly file, or rename it",
-                quoted(outermost.get(0).name));
-        if (outermost.size() > 1) {
-            zones.replaceAll(zone -> zone.role() == Zone.Role.AREA
-                            && FORBIDDING_NAME.matcher(zone.name()).find()
-                    ? as(zone, Zone.Role.NAMED)
-                    : zone);
-        }
-        return new PolygonMap(zones);
-    }
-
-    private List<Integer> outlines() {
-        List<Integer> outlines = IntStream.range(0, zones.size())
-                .filter(i -> zones.get(i).role() == Zone.Role.AREA)
-                .boxed()
+    /** An outline that takes in everything within a radius of a line. */
+    private static List<LatLon> around(List<LatLon> line, double radius) {
+        Projection local = Projection.around(line.get(line.size() / 2));
+        Coordinate[] path = Zone.path(line, local);
+        GeometryFactory factory = new GeometryFactory();
+        Geometry centre = path.length == 1 ? factory.createPoint(path[0]) : factory.createLineString(path);
+        int sidesInAQuarter =
+                (int) Math.min(90, Math.ceil(Math.PI / 4 / Math.acos(radius / (radius + CIRCLE_EXCESS_METRES))));
+        BufferParameters exact = new BufferParameters(sidesInAQuarter);
+        exact.setSimplifyFactor(0);
+        // JTS may round the number of sides at a bend down, which widens them by half.
+        double widestSide = (path.length > 2 ? 1.5 : 1) * Math.PI / 2 / sidesInAQuarter;
+        Geometry ground = BufferOp.bufferOp(centre, radius / Math.cos(widestSide / 2), exact);
+        return Arrays.stream(
+                        ((Polygon) ground.getGeometryN(0)).getExteriorRing().getCoordinates())
+                .skip(1)
+                .map(corner -> local.toEarth(new Point(corner.x, corner.y)))
                 .toList();
-        Checks.that(!outlines.isEmpty(), "the file holds no polygon");
-        return outlines;
     }
 
-    private String label(String name, String kind) {
-        shapes++;
-        return name.isBlank() ? kind + " " + shapes : name.strip();
+    private String name(Tags tags, String kind) {
+        return tags.name().isEmpty() ? kind + " " + (figures.size() + 1) : tags.name();
     }
 
-    private void add(Zone zone) {
-        Checks.that(zones.size() < MapLimits.SHAPES, "the file is past the limit of %,d shapes", MapLimits.SHAPES);
-        zones.add(zone);
+    private void add(String name, Figure.Kind kind, Tags tags, List<Zone> zones) {
+        figures.add(new Figure(figures.size() + 1, name, kind, tags.mark(), zones));
     }
 
-    private static Zone as(Zone zone, Zone.Role role) {
-        return new Zone(zone.name(), role, zone.outline());
+    private void count() {
+        Checks.that(++rings <= MapLimits.SHAPES, "the file is past the limit of %,d shapes", MapLimits.SHAPES);
     }
 
     private static boolean isClosed(List<LatLon> line) {
         return line.size() > 1 && line.get(0).equals(line.get(line.size() - 1));
-    }
-
-    /** Longitudes stay near the origin's, so that a ring may cross the 180th meridian. */
-    private static Geometry inDegrees(Zone zone, LatLon origin) {
-        Coordinate[] ring = new Coordinate[zone.outline().size() + 1];
-        for (int i = 0; i < ring.length; i++) {
-            LatLon corner = zone.outline().get(i % zone.outline().size());
-            double laps = Math.rint((origin.longitude() - corner.longitude()) / 360);
-            ring[i] = new Coordinate(corner.longitude() + 360 * laps, corner.latitude());
-        }
-        return new GeometryFactory().createPolygon(ring);
     }
 }

@@ -2,6 +2,7 @@ package dev.gannet.envs.maps;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
@@ -12,7 +13,7 @@ import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
  * One ring of a polygon file, and what it means for a flight.
  *
  * @param name the file's name for it, or its number; text to be escaped wherever it is written
- * @param outline its corners, the first not repeated
+ * @param outline its corners, the first not repeated; for a point or a line, those of the ground around it
  */
 public record Zone(String name, Role role, List<LatLon> outline) {
     /** What a shape is taken for. */
@@ -21,14 +22,20 @@ public record Zone(String name, Role role, List<LatLon> outline) {
         AREA("area"),
         /** A hole in an area. */
         HOLE("forbidden: a hole"),
-        /** A polygon drawn inside another. */
+        /** A polygon that was not named as an area, inside one that was. */
         INSIDE("forbidden: drawn inside another polygon"),
-        /** A polygon apart from the others, whose name says that it is forbidden. */
-        NAMED("forbidden: its name says so"),
-        /** A polygon of a no-fly file. */
+        /** A shape that its name, folder or properties mark as forbidden. */
+        NAMED("forbidden: its name, folder or properties say so"),
+        /** A shape of a no-fly file. */
         NO_FLY("forbidden: from a no-fly file"),
-        /** A point or an open line. */
-        IGNORED("ignored: a point or a line");
+        /** An unmarked point with no radius. */
+        IGNORED("ignored: a point"),
+        /** Any other polygon that was not named as an area. */
+        OTHER("forbidden: not named as an area"),
+        /** An unmarked open line, which may be a cable. */
+        LINE("forbidden: a line"),
+        /** An unmarked polygon that takes in an area, such as a farm's boundary. */
+        AROUND("ignored: an outline around an area");
 
         private final String description;
 
@@ -43,7 +50,7 @@ public record Zone(String name, Role role, List<LatLon> outline) {
 
         /** Whether no flight may enter. */
         public boolean forbidden() {
-            return this != AREA && this != IGNORED;
+            return this != AREA && this != IGNORED && this != AROUND;
         }
     }
 
@@ -70,15 +77,46 @@ public record Zone(String name, Role role, List<LatLon> outline) {
      * @hidden
      */
     public Geometry shape(Projection projection) {
-        List<Coordinate> corners = new ArrayList<>();
-        List<Point> points = outline.stream().map(projection::toMetres).toList();
-        for (int i = 0; i < outline.size(); i++) {
-            int next = (i + 1) % outline.size();
-            addEdge(outline.get(i), points.get(i), outline.get(next), points.get(next), projection, 10, corners);
-        }
-        corners.add(corners.get(0));
-        Geometry shape = new GeometryFactory().createPolygon(corners.toArray(Coordinate[]::new));
+
+        Geometry shape = new GeometryFactory().createPolygon(path(ring(), projection));
         return shape.isValid() ? shape : GeometryFixer.fix(shape);
+    }
+
+    /**
+     * Longitudes and latitudes. Longitudes stay near the origin's, so they may pass 180.
+     *
+     * @hidden
+     */
+    public static Coordinate[] unwrapped(List<LatLon> places, LatLon origin) {
+        return places.stream()
+                .map(place -> new Coordinate(
+                        place.longitude() + 360 * Math.rint((origin.longitude() - place.longitude()) / 360),
+                        place.latitude()))
+                .toArray(Coordinate[]::new);
+    }
+
+    /**
+     * The zone in {@link #unwrapped} degrees.
+     *
+     * @hidden
+     */
+    public Geometry inDegrees(LatLon origin) {
+        return new GeometryFactory().createPolygon(unwrapped(ring(), origin));
+    }
+
+    private List<LatLon> ring() {
+        return Stream.concat(outline.stream(), Stream.of(outline.get(0))).toList();
+    }
+
+    static Coordinate[] path(List<LatLon> line, Projection projection) {
+        List<Coordinate> corners = new ArrayList<>();
+        List<Point> points = line.stream().map(projection::toMetres).toList();
+        for (int i = 1; i < line.size(); i++) {
+            addEdge(line.get(i - 1), points.get(i - 1), line.get(i), points.get(i), projection, 10, corners);
+        }
+        Point end = points.get(points.size() - 1);
+        corners.add(new Coordinate(end.x(), end.y()));
+        return corners.toArray(Coordinate[]::new);
     }
 
     private static void addEdge(

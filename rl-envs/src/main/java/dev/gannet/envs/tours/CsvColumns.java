@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -25,11 +26,38 @@ record CsvColumns(List<String> header, Map<Role, Integer> indices, boolean onEar
     private static final List<String> ID = List.of(
             "id", "siteid", "sensorid", "nodeid", "name", "sitename", "sensorname", "site", "sensor", "node", "label");
 
+    private static final List<String> ELEVATION = List.of(
+            "elevation",
+            "elev",
+            "ele",
+            "groundelevation",
+            "amsl",
+            "asl",
+            "msl",
+            "altitude",
+            "alt",
+            "altitud",
+            "altitudine",
+            "höhe",
+            "hoehe",
+            "hoogte",
+            "quota",
+            "élévation",
+            "elevación",
+            "altura",
+            "height",
+            "z",
+            "высота",
+            "海拔",
+            "高程",
+            "標高");
+
     enum Role {
         ID,
         EAST,
         NORTH,
         PRIZE,
+        ELEVATION,
         DEPOT,
         KIND
     }
@@ -48,6 +76,15 @@ record CsvColumns(List<String> header, Map<Role, Integer> indices, boolean onEar
         names.put(Role.EAST, onEarth ? LONGITUDE : X);
         names.put(Role.NORTH, onEarth ? LATITUDE : Y);
         names.put(Role.PRIZE, has(header, List.of("prize")) ? List.of("prize") : PRIZE);
+        names.put(
+                Role.ELEVATION,
+                ELEVATION.stream()
+                        .flatMap(name -> Stream.of(
+                                        "", "m", "ft", "feet", "metres", "meters", "asl", "msl", "amsl", "masl")
+                                .map(name::concat))
+                        .filter(name -> onEarth && has(header, List.of(name)))
+                        .limit(1)
+                        .toList());
         names.put(Role.DEPOT, List.of("depot", "isdepot"));
         names.put(Role.KIND, has(header, List.of("role")) ? List.of("role") : List.of("type"));
         Map<Role, Integer> indices = new EnumMap<>(Role.class);
@@ -82,6 +119,16 @@ record CsvColumns(List<String> header, Map<Role, Integer> indices, boolean onEar
 
     String name(Role role) {
         return quoted(header.get(indices.getOrDefault(role, 0)));
+    }
+
+    /** Whether a column's name gives feet as its unit. */
+    boolean inFeet(Role role) {
+        return name(role).matches("(?i).*(ft|feet|foot)\\b.*");
+    }
+
+    /** Whether the coordinates' names leave their unit open. */
+    boolean unitIsOpen() {
+        return !onEarth && name(Role.EAST).matches("(?i)'x[ _-]?(coord(inate)?)?( ?[(\\[](deg\\w*|°)[)\\]])?'");
     }
 
     /** The number of columns up to the last that has a name. */

@@ -13,10 +13,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.locationtech.jts.geom.Envelope;
 
 /** Reads a list of sites with x and y, or with latitude and longitude. */
 final class CsvReader {
@@ -35,8 +38,8 @@ final class CsvReader {
         rows = table.rows();
         numbers = new CsvNumbers(
                 rows.stream()
-                        .flatMap(row ->
-                                Stream.of(Role.EAST, Role.NORTH, Role.PRIZE).map(row::cell))
+                        .flatMap(row -> Stream.of(Role.EAST, Role.NORTH, Role.PRIZE, Role.ELEVATION)
+                                .map(row::cell))
                         .toList(),
                 table.separator());
     }
@@ -46,7 +49,8 @@ final class CsvReader {
     }
 
     private SiteFile read() {
-        int depot = depot();
+        OptionalInt named = depot();
+        int depot = named.orElse(0);
         List<LatLon> places = new ArrayList<>();
         List<Site> sites = new ArrayList<>();
         Projection projection = columns.onEarth() ? Projection.around(place(rows.get(depot))) : null;
@@ -61,10 +65,38 @@ final class CsvReader {
             }
             sites.add(new Site(point.x(), point.y(), prize(row, index == depot)));
         }
+        checkNotDegrees(sites);
         Distances distances = projection == null ? Distances.euclidean(sites) : Distances.onEarth(places);
         List<String> ids = ids();
-        return new SiteFile(ids, Problem.of(sites, distances, Goal.visitAll()), places, true, notes())
-                .withDepot(ids.get(depot));
+        List<Double> elevations =
+                columns.has(Role.ELEVATION) ? rows.stream().map(this::elevation).toList() : List.of();
+        SiteFile file = new SiteFile(
+                ids, Problem.of(sites, distances, Goal.visitAll()), places, true, notes(), elevations, false);
+        return named.isPresent() ? file.withDepot(ids.get(depot)) : file;
+    }
+
+    /** GIS programs export longitude and latitude as X and Y: fine fractions, close together and far from 0. */
+    private void checkNotDegrees(List<Site> sites) {
+        Envelope bounds = new Envelope();
+        sites.forEach(site -> bounds.expandToInclude(site.x(), site.y()));
+        double x = Math.max(-bounds.getMinX(), bounds.getMaxX());
+        double y = Math.max(-bounds.getMinY(), bounds.getMaxY());
+        Checks.that(
+                !(columns.unitIsOpen()
+                        && Math.max(x, y) <= 180
+                        && Math.min(x, y) <= 90
+                        && bounds.maxExtent() <= Math.min(5, Math.max(x, y) / 4)
+                        && sites.stream().anyMatch(site -> Math.abs(Math.IEEEremainder(site.x(), 0.01)) > 1e-9)),
+                "%s and %s look like degrees, not lengths: name them longitude and latitude, or else 'x (m)' and 'y (m)'",
+                columns.name(Role.EAST),
+                columns.name(Role.NORTH));
+    }
+
+    private double elevation(Row row) {
+        String cell = row.cell(Role.ELEVATION).replaceFirst(columns.inFeet(Role.ELEVATION) ? " ?ft$" : " ?m$", "");
+        return cell.isEmpty()
+                ? Double.NaN
+                : number(row, Role.ELEVATION, cell, -12_000, 30_000) * (columns.inFeet(Role.ELEVATION) ? 0.3048 : 1);
     }
 
     private List<String> notes() {
@@ -98,8 +130,8 @@ final class CsvReader {
         return List.copyOf(ids.keySet());
     }
 
-    /** The row that is marked or named as the depot, or else the first. */
-    private int depot() {
+    /** The row that is marked or named as the depot, or else one named home. */
+    private OptionalInt depot() {
         int depot = -1;
         for (int index = 0; index < rows.size(); index++) {
             Row row = rows.get(index);
@@ -118,7 +150,11 @@ final class CsvReader {
                 depot = index;
             }
         }
-        return Math.max(0, depot);
+        return depot >= 0
+                ? OptionalInt.of(depot)
+                : IntStream.range(0, rows.size())
+                        .filter(index -> rows.get(index).cell(Role.ID).equalsIgnoreCase("home"))
+                        .findFirst();
     }
 
     private double prize(Row row, boolean depot) {

@@ -19,8 +19,17 @@ import java.util.stream.IntStream;
  * @param places where the sites lie on Earth, or empty; if they are given, lengths are metres along the ground
  * @param flyable whether distances are straight lines between the sites, and not a table or another measure
  * @param notes what the reader took the file to mean, where its user might have meant something else
+ * @param elevations each site's metres above sea level, NaN where its cell is blank; empty if the file has no such column
+ * @param namesDepot whether the depot was named, and is not merely the first site
  */
-public record SiteFile(List<String> ids, Problem problem, List<LatLon> places, boolean flyable, List<String> notes) {
+public record SiteFile(
+        List<String> ids,
+        Problem problem,
+        List<LatLon> places,
+        boolean flyable,
+        List<String> notes,
+        List<Double> elevations,
+        boolean namesDepot) {
     private static final int MAX_BYTES = 128 << 20;
 
     /** Copies the lists. */
@@ -28,12 +37,23 @@ public record SiteFile(List<String> ids, Problem problem, List<LatLon> places, b
         ids = List.copyOf(ids);
         places = List.copyOf(places);
         notes = List.copyOf(notes);
+        elevations = List.copyOf(elevations);
+        Checks.that(
+                elevations.isEmpty() || elevations.size() == ids.size(),
+                "there are %d elevations for %d sites",
+                elevations.size(),
+                ids.size());
         Checks.that(ids.size() == problem.size(), "there are %d ids for %d sites", ids.size(), problem.size());
         Checks.that(
                 places.isEmpty() || places.size() == ids.size(),
                 "there are %d places for %d sites",
                 places.size(),
                 ids.size());
+    }
+
+    /** Sites with no elevations, the first of which is the depot. */
+    public SiteFile(List<String> ids, Problem problem, List<LatLon> places, boolean flyable, List<String> notes) {
+        this(ids, problem, places, flyable, notes, List.of(), true);
     }
 
     /**
@@ -59,7 +79,7 @@ public record SiteFile(List<String> ids, Problem problem, List<LatLon> places, b
         Checks.that(depot >= 0, "no site has the id '%s', so it cannot be the depot", id);
         IntStream others = IntStream.range(0, ids.size()).filter(site -> site != depot);
         return depot == 0
-                ? this
+                ? new SiteFile(ids, problem, places, flyable, notes, elevations, true)
                 : among(IntStream.concat(IntStream.of(depot), others).toArray());
     }
 
@@ -70,12 +90,16 @@ public record SiteFile(List<String> ids, Problem problem, List<LatLon> places, b
      */
     public SiteFile among(int[] sites) {
         return new SiteFile(
-                Arrays.stream(sites).mapToObj(ids::get).toList(),
+                picked(ids, sites),
                 problem.among(sites),
-                places.isEmpty()
-                        ? places
-                        : Arrays.stream(sites).mapToObj(places::get).toList(),
+                picked(places, sites),
                 flyable,
-                notes);
+                notes,
+                picked(elevations, sites),
+                true);
+    }
+
+    private static <T> List<T> picked(List<T> all, int[] sites) {
+        return all.isEmpty() ? all : Arrays.stream(sites).mapToObj(all::get).toList();
     }
 }

@@ -10,8 +10,10 @@ import dev.gannet.planning.Flight;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 
 /**
@@ -29,6 +31,8 @@ public final class CollectPlanner {
     private final SiteFile file;
     private final List<Path> noFly = new ArrayList<>();
     private Goal goal;
+    private OptionalDouble share = OptionalDouble.empty();
+    private Optional<Path> terrain = Optional.empty();
     private CollectMethod method = CollectMethod.SEARCH;
     private double seconds = 2;
     private long seed = 1;
@@ -46,9 +50,10 @@ public final class CollectPlanner {
         return new CollectPlanner(file);
     }
 
-    /** Collects the most prize within this length, in the file's units; metres for latitudes and longitudes. */
+    /** Collects the most prize within this length of all sorties, in the file's units; metres for latitudes and longitudes. */
     public CollectPlanner budget(double length) {
         goal = Goal.budget(length);
+        share = OptionalDouble.empty();
         return this;
     }
 
@@ -56,15 +61,19 @@ public final class CollectPlanner {
      * Visits this share of the sites, for the paper's 0.9 length - 0.1 prize. So that units do not matter, the file is
      * scaled to the paper's world: the farthest site lies the diagonal of a unit square away, and the largest prize is 1.
      */
-    public CollectPlanner share(double share) {
-        Problem problem = file.problem();
+    public CollectPlanner share(double fraction) {
+        goal = Goal.share(fraction);
+        share = OptionalDouble.of(fraction);
+        return this;
+    }
+
+    private static Goal scaled(double share, Problem problem) {
         double side = problem.reach() / Math.sqrt(2);
         double largest = IntStream.range(1, problem.size())
                 .mapToDouble(problem::prize)
                 .max()
                 .orElse(0);
-        goal = new Goal.Share(share, side > 0 ? 0.9 / side : 0.9, largest > 0 ? 0.1 / largest : 0);
-        return this;
+        return new Goal.Share(share, side > 0 ? 0.9 / side : 0.9, largest > 0 ? 0.1 / largest : 0);
     }
 
     /** Uses this method. */
@@ -97,7 +106,7 @@ public final class CollectPlanner {
         return this;
     }
 
-    /** Forbids every polygon of these files. Lengths are then those of the ways around them. */
+    /** Forbids every shape of these files. Lengths are then those of the ways around them. */
     public CollectPlanner noFly(List<Path> files) {
         noFly.addAll(files);
         return this;
@@ -109,24 +118,65 @@ public final class CollectPlanner {
         return this;
     }
 
-    /** Finds the tour, and checks it against the problem and its flight against the airspace and the battery. */
+    /** Follows the ground of an ESRI grid or a GeoTIFF, at the mission's altitude. */
+    public CollectPlanner terrain(Path heights) {
+        terrain = Optional.of(heights);
+        return this;
+    }
+
+    /** Finds the sorties, and checks them against the problem, the airspace, the ground, the battery and the budget. */
     public CollectPlan plan() throws IOException {
-        Optional<Ground> ground =
-                canBeFlown() ? Optional.of(Ground.of(file, flight, noFly, clearanceMetres)) : Optional.empty();
-        SiteFile open = ground.map(Ground::reachable).orElse(file);
-        Problem problem =
-                open.problem().with(ground.map(each -> each.lessTransit(goal)).orElse(goal));
-        Tour tour = problem.tour(method.solve(problem, seconds, seed, threads).order());
-        return new CollectPlan(method, file, open, tour, ground, flight);
+        Checks.that(flight.homes().size() <= 1, "sites are collected by one vehicle, so they take one home");
+        if (!file.places().isEmpty()) {
+            flight.checkHomeIsNear(place ->
+                    file.places().stream().mapToDouble(place::metresTo).min().orElseThrow());
+        }
+        SiteFile sites = Depot.of(file, flight);
+        Optional<Ground> ground = canBeFlown(sites)
+                ? Optional.of(Ground.of(sites, flight, noFly, clearanceMetres, terrain))
+                : Optional.empty();
+        Problem problem = ground.map(Ground::reachable)
+                .orElse(sites)
+                .problem()
+                .with(share.isPresent() ? scaled(share.getAsDouble(), sites.problem()) : goal);
+        boolean replans = ground.filter(Ground::outgrowsATour).isPresent();
+        boolean searches = method == CollectMethod.SEARCH || method == CollectMethod.NETWORK_SEARCH;
+        double tourSeconds = replans && searches ? seconds / 3 : seconds;
+        Tour tour =
+                problem.tour(method.solve(problem, tourSeconds, seed, threads).order());
+        if (ground.isEmpty()) {
+            return new CollectPlan(method, sites, tour, flight);
+        }
+        double budget = goal instanceof Goal.Budget limit ? limit.length() : Double.POSITIVE_INFINITY;
+        if (!replans && flight.home().isEmpty()) {
+            // A file's own measure, which the tour has met, may round each leg.
+            List<Integer> round = IntStream.concat(Arrays.stream(tour.order()), IntStream.of(0))
+                    .boxed()
+                    .toList();
+            return new CollectPlan(
+                    method,
+                    sites,
+                    ground.get(),
+                    List.of(round),
+                    OptionalDouble.of(tour.length()),
+                    Double.POSITIVE_INFINITY);
+        }
+        Roster empty = new Roster(ground.get().legs(), problem, budget * (1 + 1e-13));
+        Roster roster = new Roster(empty);
+        Arrays.stream(tour.order()).skip(1).forEach(roster::append);
+        if (replans && searches) {
+            roster = new SortieSearch(problem, ground.get().legs(), seed).improve(roster, empty, seconds - tourSeconds);
+        }
+        return new CollectPlan(method, sites, ground.get(), roster.sorties(), OptionalDouble.empty(), budget);
     }
 
     /** Whether the sites make a mission. If they do not, whatever needs one is refused. */
-    private boolean canBeFlown() {
+    private boolean canBeFlown(SiteFile file) {
         boolean onEarth = !file.places().isEmpty();
-        boolean needsEarth = flight.home().isPresent() || !noFly.isEmpty();
+        boolean needsEarth = flight.home().isPresent() || !noFly.isEmpty() || terrain.isPresent();
         Checks.that(
                 onEarth || !needsEarth,
-                "a home and no-fly zones need sites on the Earth: a CSV list with the columns latitude and longitude");
+                "a home, terrain and no-fly zones need sites on the Earth: a CSV list with the columns latitude and longitude");
         boolean needsMission = needsEarth || flight.usableSeconds() < Double.POSITIVE_INFINITY;
         Checks.that(
                 file.flyable() || !needsMission,

@@ -1,6 +1,8 @@
-package dev.gannet.planning;
+package dev.gannet.planning.internal.lanes;
 
 import dev.gannet.envs.maps.Point;
+import dev.gannet.planning.Track;
+import dev.gannet.planning.internal.geometry.Pose;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -9,7 +11,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -17,8 +18,24 @@ import java.util.stream.Stream;
  * Puts passes in a short order, each flown either way: nearest first, then reversing and moving stretches. Pass p has
  * the ends 2p and 2p + 1, and an order lists the end at which each pass is entered. A leg is routed only when its
  * straight length leaves a change worth making.
+ *
+ * @hidden
  */
-final class PassOrder {
+public final class PassOrder {
+    /** What it costs to get from one pass to the next. */
+    @FunctionalInterface
+    public interface Legs {
+        /** The same both ways round, and never less than the straight distance. */
+        Leg between(Pose from, Pose to);
+    }
+
+    /**
+     * The cost of a leg.
+     *
+     * @param detour whether finding it took a search
+     */
+    public record Leg(double metres, boolean detour) {}
+
     private static final int HOME = -1;
     private static final int NOWHERE = -2;
     private static final int WINDOW = 150;
@@ -28,32 +45,32 @@ final class PassOrder {
     private static final int TRIES_FOR_THE_NEAREST = 8;
     private static final double GAIN_METRES = 1e-6;
 
-    private final Point[] ends;
+    /** Each faces away from its pass. */
+    private final Pose[] ends;
+
     private final Optional<Point> home;
     private final int last;
-    private final BiFunction<Point, Point, Track> router;
+    private final Legs legs;
     private final Map<Long, Double> routed = new HashMap<>();
 
     /** Legs so far that had to go round something. They take most of the time, so their number is capped. */
     private int detours;
 
-    private PassOrder(
-            List<Track> passes, Optional<Point> home, boolean returns, BiFunction<Point, Point, Track> router) {
+    private PassOrder(List<Track> passes, Optional<Point> home, boolean returns, Legs legs) {
         ends = passes.stream()
-                .flatMap(pass -> Stream.of(pass.point(0), pass.end()))
-                .toArray(Point[]::new);
+                .flatMap(pass -> Stream.of(Pose.before(pass).reversed(), Pose.after(pass)))
+                .toArray(Pose[]::new);
         this.home = home;
-        this.router = router;
+        this.legs = legs;
         last = returns ? HOME : NOWHERE;
     }
 
     /** The passes in their order, each turned to its direction. Without a home the order may begin anywhere. */
-    static List<Track> of(
-            List<Track> passes, Optional<Point> home, boolean returns, BiFunction<Point, Point, Track> router) {
+    public static List<Track> of(List<Track> passes, Optional<Point> home, boolean returns, Legs legs) {
         if (passes.isEmpty()) {
             return passes;
         }
-        PassOrder search = new PassOrder(passes, home, returns, router);
+        PassOrder search = new PassOrder(passes, home, returns, legs);
         int count = search.ends.length;
         int[] firsts = count > 200 ? new int[] {0} : new int[] {0, 1, count - 2, count - 1, count / 2};
         List<Integer> best = IntStream.of(firsts)
@@ -213,13 +230,18 @@ final class PassOrder {
         return isFree(from, to)
                 ? 0
                 : routed.computeIfAbsent((Math.min(from, to) + 1L) * (ends.length + 1) + Math.max(from, to), pair -> {
-                    Track way = router.apply(point(from), point(to));
-                    detours += way.size() > 2 ? 1 : 0;
-                    return way.metres();
+                    Leg leg = legs.between(pose(from, to), pose(to, from).reversed());
+                    detours += leg.detour ? 1 : 0;
+                    return leg.metres;
                 });
     }
 
+    /** At home the vehicle faces where it is going. */
+    private Pose pose(int end, int other) {
+        return end == HOME ? Pose.arriving(point(other), point(end)).reversed() : ends[end];
+    }
+
     private Point point(int end) {
-        return end == HOME ? home.orElseThrow() : ends[end];
+        return end == HOME ? home.orElseThrow() : ends[end].at();
     }
 }

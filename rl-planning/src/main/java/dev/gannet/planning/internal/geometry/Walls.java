@@ -1,4 +1,4 @@
-package dev.gannet.planning;
+package dev.gannet.planning.internal.geometry;
 
 import dev.gannet.envs.maps.Point;
 import java.awt.geom.Line2D;

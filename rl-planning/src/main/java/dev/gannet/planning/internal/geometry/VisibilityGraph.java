@@ -1,12 +1,15 @@
-package dev.gannet.planning;
+package dev.gannet.planning.internal.geometry;
 
 import dev.gannet.envs.maps.Point;
+import dev.gannet.planning.Track;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.algorithm.locate.IndexedPointInAreaLocator;
@@ -50,14 +53,20 @@ final class VisibilityGraph {
 
     private final List<Part> parts = new ArrayList<>();
 
-    VisibilityGraph(Geometry forLegs, Geometry forCorners) {
+    /** The rings of each polygon for corners may be simplified, as long as they stay where legs may lie. */
+    VisibilityGraph(
+            Geometry forLegs,
+            Geometry forCorners,
+            BiFunction<Polygon, BiPredicate<Point, Point>, List<Coordinate[]>> rings) {
         Geometries.polygons(forLegs)
                 .forEach(part ->
                         parts.add(new Part(new IndexedPointInAreaLocator(part), new Walls(part), new ArrayList<>())));
         for (Polygon polygon : Geometries.polygons(forCorners)) {
             Optional<Part> part = partOf(Geometries.point(polygon.getCoordinate()));
-            // After norm() the region is on the right of every ring, so obstacles jut into it at left turns.
-            for (Coordinate[] ring : Geometries.rings((Polygon) polygon.norm())) {
+            // The region is on the right of every ring, so obstacles jut into it at left turns.
+            for (Coordinate[] ring : rings.apply(
+                    polygon,
+                    (from, to) -> part.filter(own -> sees(own, from, to)).isPresent())) {
                 for (int i = 1; i < ring.length && part.isPresent(); i++) {
                     Coordinate after = ring[i + 1 < ring.length ? i + 1 : 1];
                     if (Orientation.index(ring[i - 1], ring[i], after) == Orientation.LEFT) {
@@ -70,6 +79,17 @@ final class VisibilityGraph {
 
     boolean contains(Point point) {
         return partOf(point).isPresent();
+    }
+
+    boolean joins(Point from, Point to) {
+        return partOf(from).filter(part -> part.holds(to)).isPresent();
+    }
+
+    /** Whether a line that begins in the region stays in it. */
+    boolean holds(List<Point> line) {
+        return partOf(line.get(0))
+                .filter(part -> IntStream.range(1, line.size()).allMatch(i -> sees(part, line.get(i - 1), line.get(i))))
+                .isPresent();
     }
 
     Optional<Track> route(Point from, Point to) {
@@ -140,7 +160,7 @@ final class VisibilityGraph {
 
     /** Looks only at corners within an ellipse, which grows until it holds a route: most routes are local. */
     private static Optional<Track> search(Part part, Point from, Point to) {
-        for (double reach = 1.2 * from.distanceTo(to) + 10; ; reach *= 1.5) {
+        for (double reach = 1.2 * from.distanceTo(to) + 2; ; reach *= 1.5) {
             double bound = reach;
             List<Corner> near = part.corners.stream()
                     .filter(corner -> from.distanceTo(corner.at) + corner.at.distanceTo(to) <= bound)
@@ -183,11 +203,12 @@ final class VisibilityGraph {
         if (parent[goal] == UNREACHED) {
             return Optional.empty();
         }
-        Track.Builder back = new Track.Builder(8).add(to);
+        List<Point> back = new ArrayList<>(List.of(to));
         for (int i = parent[goal]; i != START; i = parent[i]) {
             back.add(corners.get(i).at);
         }
-        return Optional.of(back.add(from).build().reversed());
+        back.add(from);
+        return Optional.of(Track.of(back).reversed());
     }
 
     private Optional<Part> partOf(Point point) {

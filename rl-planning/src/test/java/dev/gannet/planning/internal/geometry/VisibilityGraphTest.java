@@ -1,9 +1,10 @@
-package dev.gannet.planning;
+package dev.gannet.planning.internal.geometry;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.gannet.envs.maps.Point;
+import dev.gannet.planning.Track;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;

@@ -1,0 +1,141 @@
+package dev.gannet.planning.internal.geometry;
+
+import dev.gannet.envs.maps.Point;
+import dev.gannet.planning.Track;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.util.GeometryFixer;
+
+/**
+ * Where a vehicle's centre may be, as polygons. Waypoints come from a region that is a little smaller than the one for
+ * legs, so that rounding never decides. It serves one thread.
+ *
+ * @hidden
+ */
+public final class FreeSpace {
+    private static final double SLIVER_COST_SHARE = 0.02;
+
+    /**
+     * How much floor a traced outline may give up to lose a corner.
+     *
+     * @param sliverMetres a strip that is no deeper is the noise of pixels, and costs next to nothing however long it is
+     */
+    public record Smoothing(double squareMetres, double sliverMetres) {
+        /** For outlines that were drawn, whose every corner is meant. */
+        public static final Smoothing NONE = new Smoothing(0, 0);
+
+        /** One that gives up this share as much. */
+        public Smoothing times(double share) {
+            return new Smoothing(share * squareMetres, share * sliverMetres);
+        }
+    }
+
+    private final Geometry forLegs;
+    private final Geometry forWaypoints;
+    private final Smoothing smoothing;
+    private final List<Polygon> pieces;
+    private @Nullable VisibilityGraph graph;
+
+    /** The region for waypoints lies within the one for legs. */
+    public FreeSpace(Geometry forLegs, Geometry forWaypoints, Smoothing smoothing) {
+        this.forLegs = forLegs;
+        this.forWaypoints = forWaypoints;
+        this.smoothing = smoothing;
+        pieces = Geometries.polygons(forWaypoints).stream()
+                .sorted(Comparator.comparingDouble(piece -> -piece.getArea()))
+                .toList();
+    }
+
+    /** Where legs may lie. */
+    public Geometry forLegs() {
+        return forLegs;
+    }
+
+    /** The separate pieces in which waypoints may lie, largest first. */
+    public List<Polygon> pieces() {
+        return pieces;
+    }
+
+    /** The part of a shape in which waypoints may lie. */
+    public Geometry within(Geometry shape) {
+        return Geometries.common(forWaypoints, shape);
+    }
+
+    /** This space less a shape, from which waypoints keep a margin. */
+    public FreeSpace without(Geometry barred, double marginMetres) {
+        return new FreeSpace(
+                Geometries.minus(forLegs, barred),
+                Geometries.minus(forWaypoints, Geometries.grown(barred, marginMetres)),
+                smoothing);
+    }
+
+    /** Whether a way may begin or end at a point. */
+    public boolean contains(Point point) {
+        return graph().contains(point);
+    }
+
+    /** Whether a way leads from one point to another. */
+    public boolean joins(Point from, Point to) {
+        return graph().joins(from, to);
+    }
+
+    /** Whether straight legs through these points stay in it. */
+    public boolean holds(List<Point> line) {
+        return graph().holds(line);
+    }
+
+    /** The shortest track between two points; empty if there is none. */
+    public Optional<Track> route(Point from, Point to) {
+        return graph().route(from, to);
+    }
+
+    /** The length of the route between each two points; infinite where there is none. */
+    public double[][] lengths(List<Point> points) {
+        return graph().lengths(points);
+    }
+
+    /** A piece's rings with few corners, at a share of this space's smoothing. They may cross each other, but no wall. */
+    public List<Coordinate[]> smoothRings(Polygon piece, double share) {
+        return rings(piece, smoothing.times(share), (from, to) -> holds(List.of(from, to)));
+    }
+
+    /** A piece with fewer corners. */
+    public Geometry smoothed(Polygon piece, double share) {
+        return enclosed(smoothRings(piece, share), piece);
+    }
+
+    /** The part of a piece that its smoothed rings enclose. */
+    public static Geometry enclosed(List<Coordinate[]> rings, Polygon piece) {
+        List<Geometry> filled = rings.stream()
+                .map(ring -> GeometryFixer.fix(Geometries.FACTORY.createPolygon(ring)))
+                .toList();
+        return Geometries.common(
+                Geometries.minus(filled.get(0), Geometries.union(filled.subList(1, filled.size()))), piece);
+    }
+
+    private static List<Coordinate[]> rings(Polygon piece, Smoothing smoothing, BiPredicate<Point, Point> clear) {
+        if (smoothing.equals(Smoothing.NONE)) {
+            return Geometries.rings(piece);
+        }
+        OuterHull.Price price =
+                (added, depth) -> added.area() * (depth <= smoothing.sliverMetres ? SLIVER_COST_SHARE : 1);
+        return Geometries.rings(piece).stream()
+                .map(ring -> new OuterHull(ring, price, clear)
+                        .reduce(3, smoothing.squareMetres)
+                        .ring())
+                .toList();
+    }
+
+    private VisibilityGraph graph() {
+        if (graph == null) {
+            graph = new VisibilityGraph(forLegs, forWaypoints, (piece, clear) -> rings(piece, smoothing, clear));
+        }
+        return graph;
+    }
+}
