@@ -37,6 +37,7 @@ public final class FieldSurvey {
                 .triggerMetres(25)
                 .build();
         Plan plan = Planner.on(Files.writeString(folder.resolve("field.geojson"), FIELD))
+                .area("field")
                 .flight(flight)
                 .read()
                 .cover(CoverOptions.builder().swathMetres(40).build());

@@ -23,12 +23,17 @@ public class PlanBenchmark extends Microseconds {
     private GridSearch search;
     private Planner grid;
     private Planner field;
+    private Planner floor;
 
     @Setup
     public void build() throws IOException {
         town = RasterMap.of(MadeMaps.town(side));
         search = GridSearch.eightWay(town.grid());
         grid = Planner.on(MadeMaps.file("map", side)).read();
+        floor = Planner.on(MadeMaps.file("map", side))
+                .pixelMetres(0.1)
+                .clearanceMetres(0.25)
+                .read();
         field = Planner.on(MadeMaps.file("geojson", side)).read();
     }
 
@@ -51,6 +56,17 @@ public class PlanBenchmark extends Microseconds {
     @Benchmark
     public Plan coverBySearch() {
         return grid.cover(CoverOptions.builder().build());
+    }
+
+    @Benchmark
+    public Plan coverFloor() {
+        return floor.cover(CoverOptions.builder().swathMetres(0.5).build());
+    }
+
+    @Benchmark
+    public Plan coverPolygonInCurves() {
+        return field.cover(
+                CoverOptions.builder().swathMetres(40).turnRadiusMetres(50).build());
     }
 
     @Benchmark

@@ -35,6 +35,7 @@ class PlanCollectTest {
         Files.writeString(
                 folder.resolve("matrix.tsp"),
                 "TYPE: ATSP\nDIMENSION: 3\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: FULL_MATRIX\nEDGE_WEIGHT_SECTION\n0 9 1\n2 0 9\n9 3 0\nEOF\n");
+        Files.writeString(folder.resolve("degrees.csv"), "X,Y\n7.5012,46.5034\n7.5131,46.4987\n");
         Files.writeString(folder.resolve("earth.csv"), "id,lat,lon\n1,0,10\n2,0,10.01\n3,0,10.005\n4,0.008,10\n");
         Files.writeString(folder.resolve("zone.geojson"), """
                 {"type": "Polygon", "coordinates": [[[10.004, -0.003], [10.006, -0.003], [10.006, 0.003], [10.004, 0.003]]]}""");
@@ -109,7 +110,7 @@ class PlanCollectTest {
         assertThat(err.toString()).contains("site 2", "300 km");
         JsonNode result = result("globe.csv");
         assertThat(result.get("flightSeconds").asDouble())
-                .isEqualTo(result.get("cost").asDouble() / 10);
+                .isEqualTo(result.get("cost").asDouble() / 10 + 20);
         assertThat(Files.readAllLines(folder.resolve("out/path.csv"))).contains("60,0", "30,60");
     }
 
@@ -125,7 +126,7 @@ class PlanCollectTest {
 
     @Test
     void theBudgetPaysForTheWayFromHome() throws IOException {
-        JsonNode result = result("earth.csv --home -0.002,10 --altitude 30 --budget 2300");
+        JsonNode result = result("earth.csv --depot 1 --home -0.002,10 --altitude 30 --budget 2300 --hover 3");
         assertThat(result.get("score").asInt()).isEqualTo(2);
         assertThat(result.get("flightMetres").asDouble()).isLessThan(2300);
     }
@@ -152,6 +153,8 @@ class PlanCollectTest {
         "earth.csv --depot 3 --no-fly zone.geojson, depot lies in a forbidden zone",
         "'earth.csv --home 10,0 --altitude 30', swapped",
         "zone.geojson, neither",
+        "degrees.csv, look like degrees",
+        "earth.csv --terrain none.asc, needs --home",
         "missing.csv, no such file"
     })
     void badInputWritesNothing(String line, String cause) {

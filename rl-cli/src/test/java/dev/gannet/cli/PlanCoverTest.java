@@ -81,6 +81,10 @@ class PlanCoverTest {
             cover a.geojson --altitude 40                       | --home
             cover a.geojson --home -70,-33 --altitude 40        | swapped
             cover a.geojson --home 120,-33 --altitude 40        | swapped
+            cover a.geojson --area east                         | names no shape
+            cover a.geojson --autopilot px5                     | did you mean
+            cover a.geojson --separation 3                      | several vehicles
+            cover a.map --terrain a.asc                         | is a grid
             cover a.geojson --battery 0.05                      | the battery is too small
             """)
     void badInputWritesNothing(String line, String cause) {

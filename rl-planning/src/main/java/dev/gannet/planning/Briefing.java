@@ -96,6 +96,10 @@ final class Briefing {
         IntStream.range(1, placed.length)
                 .filter(leg -> risky.test(point.apply(placed[leg - 1]), point.apply(placed[leg])))
                 .forEach(legs::set);
+        // A single safe leg between two risky ones is not worth telling.
+        IntStream.range(2, placed.length - 1)
+                .filter(leg -> legs.get(leg - 1) && legs.get(leg + 1))
+                .forEach(legs::set);
         StringJoiner stretches = new StringJoiner(", ", " from waypoints ", ".");
         for (int first = legs.nextSetBit(0); first >= 0; first = legs.nextSetBit(legs.nextClearBit(first))) {
             stretches.add((placed[first - 1] + 1) + "-" + (placed[legs.nextClearBit(first) - 1] + 1));

@@ -6,6 +6,7 @@ import dev.gannet.envs.maps.Point;
 import dev.gannet.envs.maps.RasterMap;
 import dev.gannet.planning.internal.geometry.FreeSpace;
 import dev.gannet.planning.internal.geometry.Geometries;
+import dev.gannet.planning.internal.lanes.FloorPolish;
 import dev.gannet.planning.internal.lanes.FloorSweep;
 import dev.gannet.planning.internal.lanes.LaneStyle;
 import dev.gannet.planning.internal.lanes.Layout;
@@ -19,8 +20,6 @@ import org.locationtech.jts.geom.Polygon;
 
 /** The free cells of a grid, traced as polygons so that lanes can run at any angle. */
 final class Floor implements Surface {
-    /** The steps of a traced wall are this deep. */
-    private static final double NOISE_CELLS = 1.5;
 
     private final GridAirspace airspace;
     private final RasterMap wanted;
@@ -34,19 +33,13 @@ final class Floor implements Surface {
         this.wanted = wanted;
         clearanceMetres = airspace.options().clearanceMetres();
         ground = airspace.original().free();
-        Geometry forLegs = Geometries.eroded(ground, 1.003 * clearanceMetres + 1e-4);
-        Geometry forWaypoints = Geometries.eroded(ground, 1.006 * clearanceMetres + 1e-3);
+        Geometry forLegs = Geometries.eroded(ground, 1.001 * clearanceMetres + 5e-5);
+        Geometry forWaypoints = Geometries.eroded(ground, 1.001 * clearanceMetres + 3e-4);
         if (!airspace.forbidden().isEmpty()) {
             forLegs = Geometries.common(forLegs, airspace.polygons().open().forLegs());
             forWaypoints = airspace.polygons().open().within(forWaypoints);
         }
-        double cell = Math.max(wanted.grid().cellMetres(), wanted.cellHeightMetres());
-        space = new FreeSpace(
-                forLegs,
-                forWaypoints,
-                new FreeSpace.Smoothing(
-                        Double.parseDouble(System.getProperty("s", "0.25")) * swathMetres * swathMetres,
-                        Math.min(swathMetres / 2, NOISE_CELLS * cell)));
+        space = new FreeSpace(forLegs, forWaypoints, swathMetres * swathMetres / 2);
     }
 
     /** A start that is too near to a wall moves away from it. */
@@ -94,13 +87,26 @@ final class Floor implements Surface {
 
     @Override
     public Layout lay(Polygon piece, Router router, LaneStyle style, ToDoubleFunction<List<Track>> flown) {
-        if (style.curves().isEmpty() && airspace.projection().isEmpty()) {
+        if (isFreeForm(style)) {
             return FloorSweep.of(wanted, router.inside(), piece, clearanceMetres, style);
         }
         Geometry smooth = router.inside().smoothed(piece, 1);
         Geometry flyable = smooth.isEmpty() ? piece : smooth;
         return new Sweep(flyable, Geometries.grown(flyable, clearanceMetres), 1.25 * clearanceMetres, style)
                 .best(flown);
+    }
+
+    @Override
+    public Track polished(Track joined, LaneStyle style, Router router, List<Polygon> pieces) {
+        return isFreeForm(style) && style.overlapShare() == 0
+                ? FloorPolish.of(joined.cornersOnly(), wanted, router.inside(), pieces, clearanceMetres, style)
+                        .asWork()
+                : joined;
+    }
+
+    /** A robot that turns on the spot. */
+    private boolean isFreeForm(LaneStyle style) {
+        return style.curves().isEmpty() && airspace.projection().isEmpty();
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.gannet.planning;
 
 import dev.gannet.core.Checks;
 import dev.gannet.envs.maps.Point;
+import dev.gannet.planning.internal.geometry.Geometries;
 import dev.gannet.planning.internal.geometry.Pose;
 import dev.gannet.planning.internal.geometry.Territories;
 import dev.gannet.planning.internal.lanes.LaneStyle;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
 
@@ -114,14 +116,7 @@ final class LaneCover {
                 router.curves());
         List<Polygon> pieces = router.reachable(start);
         Checks.that(!pieces.isEmpty(), "blocked or forbidden space cuts the start off from all of the area");
-        List<Track> passes = new ArrayList<>();
-        for (Polygon piece : pieces) {
-            Layout layout = surface.lay(piece, router, style, tried -> cost(tried, router, start));
-            passes.addAll(layout.passes());
-            Layout.checkCount(passes.size());
-            bearings.add(Math.floorMod(Math.round(surface.turned(layout.bearingDegrees())), 180));
-        }
-        Track job = job(ordered(passes, start, router::cost), router, start);
+        Track job = withBreaks(surface.polished(laid(pieces, style, router, start), style, router, pieces));
         Point home = start.orElse(job.point(0));
         Sorties.Ways ways = new Sorties.Ways() {
             @Override
@@ -135,6 +130,25 @@ final class LaneCover {
             }
         };
         return new Sorties(limits, job, ways, returns).split(firstVehicle, sharing);
+    }
+
+    private Track laid(List<Polygon> pieces, LaneStyle style, Router router, Optional<Point> start) {
+        List<Track> passes = new ArrayList<>();
+
+        Point main = Geometries.point(pieces.get(0).getCoordinate());
+        for (Polygon piece : pieces) {
+            Layout layout = surface.lay(piece, router, style, tried -> cost(tried, router, start));
+            // A neck that is too narrow for a waypoint may let only some of a piece be seen.
+            layout.passes().stream()
+                    .filter(pass -> piece.equals(pieces.get(0))
+                            || Stream.of(pass.point(0), pass.end())
+                                    .allMatch(end ->
+                                            router.outside().route(end, main).isPresent()))
+                    .forEach(passes::add);
+            Layout.checkCount(passes.size());
+            bearings.add(Math.floorMod(Math.round(surface.turned(layout.bearingDegrees())), 180));
+        }
+        return joined(ordered(passes, start, router::cost), router, start);
     }
 
     private List<Track> ordered(List<Track> passes, Optional<Point> start, PassOrder.Legs legs) {
@@ -160,16 +174,25 @@ final class LaneCover {
         return cost;
     }
 
+    /** Out of a neck there may be no way but the one by which it was found. */
+    private static Optional<Track> link(Router router, Pose from, Pose to) {
+        Pose anchor = new Pose(router.anchor(Optional.empty()), 0);
+        return router.between(from, to)
+                .or(() -> router.curves().isPresent()
+                        ? Optional.empty()
+                        : router.between(from, anchor)
+                                .flatMap(out -> router.between(anchor, to).map(out::then)));
+    }
+
     /** The passes joined, without those that the vehicle has no room to turn into, or at the end to turn home from. */
-    private Track job(List<Track> passes, Router router, Optional<Point> start) {
+    private Track joined(List<Track> passes, Router router, Optional<Point> start) {
         List<Track> kept = new ArrayList<>();
         List<Track> links = new ArrayList<>();
         for (Track pass : passes) {
             for (Track way : List.of(pass, pass.reversed())) {
                 Optional<Track> link = kept.isEmpty()
                         ? router.fromHome(start.orElse(way.point(0)), Pose.before(way))
-                                .map(unused -> Track.of(way.point(0)))
-                        : router.between(Pose.after(kept.get(kept.size() - 1)), Pose.before(way));
+                        : link(router, Pose.after(kept.get(kept.size() - 1)), Pose.before(way));
                 if (link.isPresent()) {
                     kept.add(way);
                     links.add(link.get());
@@ -186,22 +209,27 @@ final class LaneCover {
             kept.remove(kept.size() - 1);
         }
         Checks.that(!kept.isEmpty(), "the area leaves no room for a pass with this clearance and turning radius");
-        // A break keeps a quarter of the radius from a corner, for the arc there.
-        double breakMetres = Math.max(
-                Math.max(Math.min(BREAK_METRES, 2 * swathMetres), limits.turnRadiusMetres() / 2),
-                kept.stream().mapToDouble(Track::metres).sum() / MOST_BREAKS);
         Track.Builder job = new Track.Builder(2 * kept.size());
         for (int i = 0; i < kept.size(); i++) {
-            Track pass = kept.get(i);
             job.follow(links.get(i));
-            for (int point = 1; point < pass.size(); point++) {
-                double parts = Math.ceil(pass.legMetres(point) / breakMetres);
-                for (int part = 1; part < parts; part++) {
-                    job.workTo(pass.point(point - 1).towards(pass.point(point), part / parts));
-                }
-                job.workTo(pass.point(point));
-            }
+            kept.get(i).points().forEach(job::workTo);
         }
         return job.build();
+    }
+
+    /** A break keeps a quarter of the turning radius from a corner, for the arc there. */
+    private Track withBreaks(Track job) {
+        double breakMetres = Math.max(
+                Math.max(Math.min(BREAK_METRES, 2 * swathMetres), limits.turnRadiusMetres() / 2),
+                job.metres() / MOST_BREAKS);
+        Track.Builder broken = new Track.Builder(2 * job.size()).add(job.point(0));
+        for (int i = 1; i < job.size(); i++) {
+            double parts = job.isWork(i) ? Math.ceil(job.legMetres(i) / breakMetres) : 1;
+            for (int part = 1; part < parts; part++) {
+                broken.workTo(job.point(i - 1).towards(job.point(i), part / parts));
+            }
+            broken.along(job, i, job.point(i), true);
+        }
+        return broken.build();
     }
 }

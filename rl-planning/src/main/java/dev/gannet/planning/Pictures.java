@@ -8,8 +8,11 @@ import dev.gannet.envs.maps.Point;
 import dev.gannet.envs.maps.RasterMap;
 import dev.gannet.envs.maps.VoxelGrid;
 import dev.gannet.planning.internal.geometry.Geometries;
+import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.image.BufferedImage;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import org.locationtech.jts.awt.ShapeWriter;
 import org.locationtech.jts.geom.Envelope;
@@ -21,11 +24,29 @@ final class Pictures {
 
     private Pictures() {}
 
+    /** Only the part that holds free cells: a robot's map is mostly unknown space. */
     static BufferedImage grid(RasterMap cells, Picture.CellColors free, Mission mission) {
         OccupancyGrid grid = cells.grid();
-        return Picture.grid(grid.width(), grid.height(), (x, y) -> grid.free(x, y) ? free.at(x, y) : Palette.OBSTACLE)
-                .path(trail(
-                        mission, point -> point.x() / grid.cellMetres(), point -> point.y() / cells.cellHeightMetres()))
+        Rectangle view = new Rectangle(0, 0, -1, -1);
+        for (int y = 0; y < grid.height(); y++) {
+            for (int x = 0; x < grid.width(); x++) {
+                if (grid.free(x, y)) {
+                    view.add(x, y);
+                }
+            }
+        }
+        int margin = 1 + Math.max(view.width, view.height) / 50;
+        view.grow(margin, margin);
+        Rectangle shown = view.intersection(new Rectangle(grid.width(), grid.height()));
+        Picture picture = Picture.grid(
+                shown.width,
+                shown.height,
+                (x, y) -> grid.free(shown.x + x, shown.y + y) ? free.at(shown.x + x, shown.y + y) : Palette.OBSTACLE);
+        return paths(
+                        picture,
+                        mission,
+                        point -> point.x() / grid.cellMetres() - shown.x,
+                        point -> point.y() / cells.cellHeightMetres() - shown.y)
                 .frame()
                 .image();
     }
@@ -44,20 +65,21 @@ final class Pictures {
             }
         }
         return Picture.beside(
-                view(above, trail(mission, point -> point.x() / cubeMetres, point -> point.y() / cubeMetres)),
-                view(side, trail(mission, point -> point.x() / cubeMetres, point -> point.z() / cubeMetres)));
+                paths(depths(above), mission, point -> point.x() / cubeMetres, point -> point.y() / cubeMetres)
+                        .frame()
+                        .image(),
+                paths(depths(side), mission, point -> point.x() / cubeMetres, point -> point.z() / cubeMetres)
+                        .frame()
+                        .image());
     }
 
-    private static BufferedImage view(int[][] depths, Trail trail) {
+    private static Picture depths(int[][] depths) {
         return Picture.yUp(depths[0].length, depths.length)
                 .cells(
                         depths[0].length,
                         depths.length,
                         (x, y) ->
-                                Palette.blend(Palette.FREE, Palette.OBSTACLE, 0.8 * depths[y][x] / (depths[y][x] + 4)))
-                .path(trail)
-                .frame()
-                .image();
+                                Palette.blend(Palette.FREE, Palette.OBSTACLE, 0.8 * depths[y][x] / (depths[y][x] + 4)));
     }
 
     static BufferedImage polygons(
@@ -66,13 +88,13 @@ final class Pictures {
         bounds.expandToInclude(ground.getEnvelopeInternal());
         bounds.expandBy(0.04 * bounds.maxExtent());
         Geometry shown = Geometries.common(forbidden, Geometries.FACTORY.toGeometry(bounds));
-        return Picture.yUp(bounds.getWidth(), bounds.getHeight())
+        Picture picture = Picture.yUp(bounds.getWidth(), bounds.getHeight())
                 .fill(shape(ground, bounds), Palette.COVERED)
                 .outline(shape(ground, bounds), Palette.OBSTACLE, 1)
                 .fill(shape(shown, bounds), Palette.OBSTACLE)
                 .fill(shape(missed, bounds), Palette.GOAL)
-                .fill(shape(cutOff, bounds), Palette.UNKNOWN)
-                .path(trail(mission, point -> point.x() - bounds.getMinX(), point -> point.y() - bounds.getMinY()))
+                .fill(shape(cutOff, bounds), Palette.UNKNOWN);
+        return paths(picture, mission, point -> point.x() - bounds.getMinX(), point -> point.y() - bounds.getMinY())
                 .image();
     }
 
@@ -83,14 +105,18 @@ final class Pictures {
                         .transform(polygons));
     }
 
-    private static Trail trail(Mission mission, ToDoubleFunction<Point> across, ToDoubleFunction<Point> along) {
-        Trail trail = new Trail();
+    /** One for each vehicle. */
+    private static Picture paths(
+            Picture picture, Mission mission, ToDoubleFunction<Point> across, ToDoubleFunction<Point> along) {
+        Map<Integer, Trail> trails = new TreeMap<>();
         for (Sortie sortie : mission.sorties()) {
-            Track track = sortie.track().merged();
-            for (int i = 0; i < track.size(); i++) {
-                trail.add(across.applyAsDouble(track.point(i)), along.applyAsDouble(track.point(i)));
-            }
+            Trail trail = trails.computeIfAbsent(sortie.vehicle(), vehicle -> new Trail());
+            sortie.track()
+                    .merged()
+                    .points()
+                    .forEach(point -> trail.add(across.applyAsDouble(point), along.applyAsDouble(point)));
         }
-        return trail;
+        trails.values().forEach(picture::path);
+        return picture;
     }
 }

@@ -110,7 +110,7 @@ final class PolygonAirspace implements Airspace {
             open = new FreeSpace(
                     Geometries.minus(world(), barred(PolygonAirspace::forLegs)),
                     Geometries.minus(Geometries.grown(world(), -1), smoothed(barred(PolygonAirspace::forCorners))),
-                    FreeSpace.Smoothing.NONE);
+                    0);
         }
         return open;
     }
@@ -121,7 +121,7 @@ final class PolygonAirspace implements Airspace {
                 Geometries.common(
                         open().forLegs(), edgeMetres > 0 ? Geometries.grown(areas, -forLegs(edgeMetres)) : areas),
                 open().within(smoothed(Geometries.grown(areas, -forCorners(edgeMetres)))),
-                FreeSpace.Smoothing.NONE);
+                0);
     }
 
     @Override

@@ -49,10 +49,14 @@ final class Router {
     /** The pieces that can be got to from a start, or else from the largest. */
     List<Polygon> reachable(Optional<Point> start) {
         return inside.pieces().stream()
-                .filter(piece -> outside.joins(
-                        start.orElse(Geometries.point(inside.pieces().get(0).getCoordinate())),
-                        Geometries.point(piece.getCoordinate())))
+                .filter(piece -> outside.route(anchor(start), Geometries.point(piece.getCoordinate()))
+                        .isPresent())
                 .toList();
+    }
+
+    /** The start, or else a point of the largest piece. */
+    Point anchor(Optional<Point> start) {
+        return start.orElseGet(() -> Geometries.point(inside.pieces().get(0).getCoordinate()));
     }
 
     /** Empty if there is no way, or no room to turn. */
@@ -76,11 +80,7 @@ final class Router {
                 .map(piece -> Geometries.nearest(piece, home))
                 .min(Comparator.comparingDouble(home::distanceTo))
                 .flatMap(gate -> outside.route(home, gate)
-                        .flatMap(out -> inside.route(gate, to.at())
-                                .map(in -> new Track.Builder(out.size() + in.size())
-                                        .follow(out)
-                                        .follow(in)
-                                        .build())));
+                        .flatMap(out -> inside.route(gate, to.at()).map(out::then)));
     }
 
     /** What the way between two passes costs. Curves are only estimated. */

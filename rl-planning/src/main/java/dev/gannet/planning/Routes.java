@@ -14,17 +14,13 @@ final class Routes {
         Airspace airspace = limits.airspace();
         Flight flight = limits.flight();
         Checks.that(flight.homes().size() <= 1, "a route is flown by one vehicle, so it takes one home");
-        Track.Builder job = new Track.Builder(route.size());
-        for (int i = 0; i < route.size(); i++) {
-            job.workTo(route.point(i));
-        }
         Point home = flight.home()
                 .map(place -> airspace.projection().orElseThrow().toMetres(place))
                 .orElse(route.point(0));
         Sorties.Ways ways = (to, next) -> Optional.of(to.equals(home) ? Track.of(home) : way(airspace, home, to));
         return new Mission(
                 limits,
-                List.of(new Sorties(limits, job.build(), ways, flight.home().isPresent()).whole()));
+                List.of(new Sorties(limits, route.asWork(), ways, flight.home().isPresent()).whole()));
     }
 
     static Track way(Airspace airspace, Point from, Point to) {

@@ -28,6 +28,11 @@ interface Surface {
     /** The passes over one piece of a router's space. */
     Layout lay(Polygon piece, Router router, LaneStyle style, ToDoubleFunction<List<Track>> flown);
 
+    /** The job to fly, from the joined passes over some pieces. */
+    default Track polished(Track joined, LaneStyle style, Router router, List<Polygon> pieces) {
+        return joined;
+    }
+
     /** Measures what the sorties themselves cover, whatever was meant. The pieces are those that a vehicle can get to. */
     Plan measured(Mission mission, List<Polygon> reached, double swathMetres, List<String> notes);
 }

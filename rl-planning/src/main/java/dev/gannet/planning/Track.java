@@ -110,6 +110,18 @@ public final class Track {
         return merged.build();
     }
 
+    /** This way and then another, without marks. */
+    Track then(Track next) {
+        return new Builder(size + next.size).follow(this).follow(next).build();
+    }
+
+    /** The same points, with every leg as work. */
+    Track asWork() {
+        Builder work = new Builder(size);
+        points().forEach(work::workTo);
+        return work.build();
+    }
+
     /** This track from above. */
     Track flattened() {
         Builder flat = new Builder(size);

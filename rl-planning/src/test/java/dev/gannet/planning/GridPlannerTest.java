@@ -93,12 +93,11 @@ class GridPlannerTest {
                 folder.resolve("a.yaml"),
                 "image: a.pgm\nresolution: 0.5\norigin: [1, 2, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n");
         Plan plan = Planner.on(map)
-                .noFly(map("mask.map", "...", ".@."))
+                .clearanceMetres(0).noFly(map("mask.map", "...", ".@."))
                 .read()
                 .route(new Point(1.25, 2.1), new Point(2.25, 2.25), RouteMethod.OPTIMAL);
-        assertThat(rows(plan))
-                .containsExactly("x,y", "1.25,2.1", "1.25,2.25", "1.25,2.75", "1.75,2.75", "2.25,2.75", "2.25,2.25");
-        assertThat(plan.length()).isEqualTo(2.15);
+        assertThat(rows(plan)).containsExactly("x,y", "1.25,2.1", "1.25,2.75", "2.25,2.75", "2.25,2.25");
+assertThat(plan.length()).isEqualTo(2.15);
     }
 
     @Test
@@ -112,7 +111,7 @@ class GridPlannerTest {
     }
 
     @Test
-    void aMissionOverTerrainIsCutAboveHomeAndAvoidsZones() throws IOException {
+    void aMissionOverAnElevationGridFollowsItAndAvoidsZones() throws IOException {
         Path terrain = Files.writeString(folder.resolve("a.asc"), """
                 ncols 4 nrows 3 xllcorner 8.5 yllcorner 47.4 cellsize 0.001
                 500 500 539 540
@@ -126,18 +125,23 @@ class GridPlannerTest {
                 .noFly(Fields.write(folder.resolve("z.geojson"), Fields.box(250, 20, 280, 60)))
                 .read()
                 .cover(DEFAULTS);
-        assertThat(plan.notes()).singleElement().asString().contains("550 m above sea level");
-        assertThat(rows(plan))
-                .startsWith("x,y", "0,2")
-                .endsWith("0,2")
-                .contains("2,0", "3,1")
-                .doesNotContain("3,0", "1,1", "3,2");
+        assertThat(plan.mission().leastHeightMetres().orElseThrow()).isGreaterThan(44);
+        assertThat(plan.mission().greatestHeightMetres().orElseThrow()).isLessThan(56);
+        assertThat(plan.coverage().orElseThrow().share()).isGreaterThan(0.95);
+        assertThat(Planner.on(terrain)
+                        .cutAtMetres(530)
+                        .read()
+                        .cover(DEFAULTS)
+                        .coverage()
+                        .orElseThrow()
+                        .share())
+                .isEqualTo(9 / 12.0);
         Path out = folder.resolve("out");
         plan.write(out);
         assertThat(Files.readAllLines(out.resolve("mission.waypoints")))
                 .contains(
                         "0\t1\t0\t16\t0\t0\t0\t0\t47.4004\t8.5004\t500\t1",
-                        "4\t0\t3\t16\t0\t0\t0\t0\t47.4005\t8.5005\t50\t1");
+                        "1\t0\t3\t22\t0\t0\t0\tNaN\t47.4004\t8.5004\t50\t1");
 
         assertThatThrownBy(() -> Planner.on(terrain)
                         .flight(flight.home(new LatLon(8.5004, 47.4004)).build())
@@ -172,10 +176,11 @@ class GridPlannerTest {
         assertThatThrownBy(() -> Planner.on(map).flight(mission).read()).hasMessageContaining("no position on Earth");
         assertThatThrownBy(() -> Planner.on(map).cutAtMetres(5).read()).hasMessageContaining("no altitude");
         assertThatThrownBy(() -> Planner.on(map).cellMetres(0.3).read()).hasMessageContaining("--pixel");
-        assertThatThrownBy(() -> Planner.on(map).clearanceMetres(3).read()).hasMessageContaining("no cell");
+        assertThatThrownBy(() -> Planner.on(map).clearanceMetres(3).read().cover(DEFAULTS))
+                .hasMessageContaining("no cell");
         assertThatThrownBy(() -> Planner.on(map)
                         .read()
                         .cover(CoverOptions.builder().swathMetres(5).build()))
-                .hasMessageContaining("for polygons");
+                .hasMessageContaining("--pixel");
     }
 }

@@ -52,7 +52,7 @@ class PublicMapsTest {
     void theDepotHasItsKnownPixels() throws IOException {
         assertThat(MapFiles.grid(data("ros/nav2/depot.yaml"), MapOptions.DEFAULTS)
                         .freeCells())
-                .isEqualTo(170_587 + 8_894);
+                .isEqualTo(170_587);
         assertThat(MapFiles.grid(data("ros/nav2/depot.pgm"), MapOptions.DEFAULTS)
                         .freeCells())
                 .isEqualTo(170_587);

@@ -1,5 +1,6 @@
 package dev.gannet.envs.maps;
 
+import java.util.LinkedHashMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -22,7 +23,8 @@ class DamagedFilesTest {
 
     @BeforeProperty
     void writeSamples() throws IOException {
-        samples = Samples.all();
+        samples = new LinkedHashMap<>(Samples.all());
+samples.put("heights.tif", TerrainFilesTest.geoTiff(32_632, 1));
         folder = Files.createTempDirectory("maps");
         Samples.writeAll(folder);
     }
@@ -30,7 +32,7 @@ class DamagedFilesTest {
     @AfterProperty
     void removeSamples() throws IOException {
         for (String name : samples.keySet()) {
-            Files.delete(folder.resolve(name));
+            Files.deleteIfExists(folder.resolve(name));
             Files.deleteIfExists(folder.resolve("damaged-" + name));
         }
         Files.delete(folder);

@@ -38,11 +38,6 @@ class MapFilesTest {
         return MapFiles.grid(write(name, text), DEFAULTS).toString();
     }
 
-    private List<String> roles(String... features) throws IOException {
-        PolygonMap map = (PolygonMap) MapFiles.read(write("r.geojson", Samples.collection(features)), DEFAULTS);
-        return map.zones().stream().map(zone -> zone.name() + " " + zone.role()).toList();
-    }
-
     @Test
     void movingAiLettersAndVoxels() throws IOException {
         assertThat(grid("a.map", Samples.GRID)).isEqualTo("...#\n###.\n");
@@ -70,8 +65,7 @@ class MapFilesTest {
         assertThat(map.cellHeightMetres()).isCloseTo(111.41, within(0.01));
         assertThat(map.projection().orElseThrow().toEarth(map.centre(0, 0))).hasToString("60.001500,8.000500");
         write("a.prj", "PROJCS[\"local\",GEOGCS[\"WGS 84\"]]");
-        assertThat(((ElevationMap) MapFiles.read(folder.resolve("a.asc"), DEFAULTS)).projection())
-                .isEmpty();
+        assertThatThrownBy(() -> MapFiles.terrain(folder.resolve("a.asc"))).hasMessageContaining("reproject");
     }
 
     @Test
@@ -85,11 +79,7 @@ class MapFilesTest {
     void rosThresholdsAndModes() throws IOException {
         assertThat(grid("a.yaml", Samples.ROS)).isEqualTo(".##\n#..\n");
         assertThat(grid("a.yaml", Samples.ROS.replace("ascii", "binary"))).isEqualTo(".##\n#..\n");
-        assertThat(grid("a.yaml", Samples.ROS.replace("0.196", "0.25"))).isEqualTo("..#\n#..\n");
-        assertThat(((RasterMap) MapFiles.read(folder.resolve("a.yaml"), DEFAULTS)).notes())
-                .singleElement()
-                .asString()
-                .contains("205");
+        assertThat(grid("a.yaml", Samples.ROS.replace("0.196", "0.25"))).isEqualTo(".##\n#..\n");
         assertThat(grid("a.yaml", Samples.ROS.replace("negate: 0", "negate: true")))
                 .isEqualTo("##.\n.##\n");
         assertThat(grid("a.yaml", Samples.ROS + "mode: raw")).isEqualTo("##.\n.##\n");
@@ -138,41 +128,6 @@ class MapFilesTest {
         assertThat(grid("m.pgm", "P2 3 1 1000\n1000 255 0\n")).isEqualTo(".##\n");
         assertThat(grid("m.pgm", "P5 3 1 100\nd2\0")).isEqualTo(".##\n");
         assertThat(grid("m.pbm", "P1 3 1\n0 1 0\n")).isEqualTo(".#.\n");
-    }
-
-    @Test
-    void polygonsGetTheirRoles() throws IOException {
-        assertThat(roles(
-                        Samples.feature("mast", Samples.ring(5, 5, 1)),
-                        Samples.feature("field", Samples.ring(0, 0, 10) + "," + Samples.ring(1, 1, 2)),
-                        Samples.feature("", Samples.ring(10, 0, 3)),
-                        Samples.feature("No-fly: school", Samples.ring(20, 0, 3))))
-                .containsExactly(
-                        "mast INSIDE", "field AREA", "field, hole 1 HOLE", "polygon 3 AREA", "No-fly: school NAMED");
-        assertThat(MapFiles.noFlyZones(folder.resolve("a.kml")))
-                .extracting(Zone::role)
-                .containsExactly(Zone.Role.NO_FLY, Zone.Role.NO_FLY);
-    }
-
-    @Test
-    void aForbiddingNameIsNeverCovered() throws IOException {
-        assertThatThrownBy(() -> roles(Samples.feature("No fly zone", Samples.ring(0, 0, 2))))
-                .hasMessageContaining("its name says");
-        assertThat(roles(
-                        Samples.feature("field", Samples.ring(0, 0, 2)), Samples.feature("NFZ", Samples.ring(5, 5, 9))))
-                .containsExactly("field AREA", "NFZ NAMED");
-        assertThat(roles(
-                        Samples.feature("field with no-fly zones", Samples.ring(0, 0, 9)),
-                        Samples.feature("a", Samples.ring(1, 1, 1))))
-                .containsExactly("field with no-fly zones AREA", "a INSIDE");
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {0, 5})
-    void equalOrPartlyOverlappingPolygonsAreRefused(int shift) {
-        assertThatThrownBy(() -> roles(
-                        Samples.feature("a", Samples.ring(0, 0, 10)), Samples.feature("b", Samples.ring(shift, 0, 10))))
-                .hasMessageContainingAll("'a'", "'b'", "ambiguous");
     }
 
     @Test

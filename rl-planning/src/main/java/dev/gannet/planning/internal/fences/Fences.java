@@ -156,10 +156,10 @@ public final class Fences {
         bounds.expandBy(bounds.getDiameter());
         Geometry local = Geometries.common(job, Geometries.FACTORY.toGeometry(bounds));
         PreparedGeometry ground = PreparedGeometryFactory.prepare(local);
-        OuterHull.Price price = (added, depth) -> {
+        OuterHull.Price price = (move, added) -> {
             Geometry triangle =
                     Geometries.FACTORY.createPolygon(new Coordinate[] {added.p0, added.p1, added.p2, added.p0});
-            return !bounds.contains(added.p1) || triangle.intersects(yards)
+            return move == OuterHull.Move.RESTORE || !bounds.contains(added.p1) || triangle.intersects(yards)
                     ? Double.POSITIVE_INFINITY
                     : added.area() * (ground.intersects(triangle) ? 1 : ELSEWHERE);
         };

@@ -19,37 +19,29 @@ import org.locationtech.jts.geom.util.GeometryFixer;
  * @hidden
  */
 public final class FreeSpace {
-    private static final double SLIVER_COST_SHARE = 0.02;
-
-    /**
-     * How much floor a traced outline may give up to lose a corner.
-     *
-     * @param sliverMetres a strip that is no deeper is the noise of pixels, and costs next to nothing however long it is
-     */
-    public record Smoothing(double squareMetres, double sliverMetres) {
-        /** For outlines that were drawn, whose every corner is meant. */
-        public static final Smoothing NONE = new Smoothing(0, 0);
-
-        /** One that gives up this share as much. */
-        public Smoothing times(double share) {
-            return new Smoothing(share * squareMetres, share * sliverMetres);
-        }
-    }
-
     private final Geometry forLegs;
     private final Geometry forWaypoints;
-    private final Smoothing smoothing;
+    private final double cornerSquareMetres;
     private final List<Polygon> pieces;
     private @Nullable VisibilityGraph graph;
 
-    /** The region for waypoints lies within the one for legs. */
-    public FreeSpace(Geometry forLegs, Geometry forWaypoints, Smoothing smoothing) {
+    /**
+     * The region for waypoints lies within the one for legs.
+     *
+     * @param cornerSquareMetres the floor that a traced outline may give up to lose a corner; 0 for one that was drawn
+     */
+    public FreeSpace(Geometry forLegs, Geometry forWaypoints, double cornerSquareMetres) {
         this.forLegs = forLegs;
         this.forWaypoints = forWaypoints;
-        this.smoothing = smoothing;
+        this.cornerSquareMetres = cornerSquareMetres;
         pieces = Geometries.polygons(forWaypoints).stream()
                 .sorted(Comparator.comparingDouble(piece -> -piece.getArea()))
                 .toList();
+    }
+
+    /** The floor that an outline may give up to lose a corner. */
+    public double cornerSquareMetres() {
+        return cornerSquareMetres;
     }
 
     /** Where legs may lie. */
@@ -72,7 +64,7 @@ public final class FreeSpace {
         return new FreeSpace(
                 Geometries.minus(forLegs, barred),
                 Geometries.minus(forWaypoints, Geometries.grown(barred, marginMetres)),
-                smoothing);
+                cornerSquareMetres);
     }
 
     /** Whether a way may begin or end at a point. */
@@ -102,7 +94,7 @@ public final class FreeSpace {
 
     /** A piece's rings with few corners, at a share of this space's smoothing. They may cross each other, but no wall. */
     public List<Coordinate[]> smoothRings(Polygon piece, double share) {
-        return rings(piece, smoothing.times(share), (from, to) -> holds(List.of(from, to)));
+        return rings(piece, share * cornerSquareMetres, (from, to) -> holds(List.of(from, to)));
     }
 
     /** A piece with fewer corners. */
@@ -119,22 +111,29 @@ public final class FreeSpace {
                 Geometries.minus(filled.get(0), Geometries.union(filled.subList(1, filled.size()))), piece);
     }
 
-    private static List<Coordinate[]> rings(Polygon piece, Smoothing smoothing, BiPredicate<Point, Point> clear) {
-        if (smoothing.equals(Smoothing.NONE)) {
-            return Geometries.rings(piece);
+    /** Hollows are bridged first: extending the short edges of a wall's steps would push the whole wall out. */
+    private static List<Coordinate[]> rings(Polygon piece, double cornerSquareMetres, BiPredicate<Point, Point> clear) {
+        List<Coordinate[]> rings = Geometries.rings(piece);
+        for (int pass = 0; pass < 2 && cornerSquareMetres > 0; pass++) {
+            boolean bridges = pass == 0;
+            OuterHull.Price price = (move, changed) -> switch (move) {
+                case CUT -> changed.area();
+                case EXTEND -> bridges ? Double.POSITIVE_INFINITY : changed.area();
+                case RESTORE -> 0;
+            };
+            rings = rings.stream()
+                    .map(ring -> new OuterHull(ring, price, clear)
+                            .reduce(3, cornerSquareMetres)
+                            .ring())
+                    .toList();
         }
-        OuterHull.Price price =
-                (added, depth) -> added.area() * (depth <= smoothing.sliverMetres ? SLIVER_COST_SHARE : 1);
-        return Geometries.rings(piece).stream()
-                .map(ring -> new OuterHull(ring, price, clear)
-                        .reduce(3, smoothing.squareMetres)
-                        .ring())
-                .toList();
+        return rings;
     }
 
     private VisibilityGraph graph() {
         if (graph == null) {
-            graph = new VisibilityGraph(forLegs, forWaypoints, (piece, clear) -> rings(piece, smoothing, clear));
+            graph = new VisibilityGraph(
+                    forLegs, forWaypoints, (piece, clear) -> rings(piece, cornerSquareMetres, clear));
         }
         return graph;
     }

@@ -110,10 +110,10 @@ public final class Geometries {
         return BufferOp.bufferOp(shape, metres, corners);
     }
 
-    /** Moves every edge in by a distance, with arcs at the corners that stray by at most 0.3% of it. */
+    /** Moves every edge in by a distance, with arcs at the corners that stray by at most 0.1% of it. */
     public static Geometry eroded(Geometry shape, double metres) {
-        BufferParameters arcs = new BufferParameters(16);
-        arcs.setSimplifyFactor(0.001);
+        BufferParameters arcs = new BufferParameters(28);
+        arcs.setSimplifyFactor(0);
         return BufferOp.bufferOp(shape, -metres, arcs);
     }
 

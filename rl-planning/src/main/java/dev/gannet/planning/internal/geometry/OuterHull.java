@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
-import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.algorithm.Intersection;
 import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.geom.Coordinate;
@@ -15,17 +14,26 @@ import org.locationtech.jts.geom.LineSegment;
 import org.locationtech.jts.geom.Triangle;
 
 /**
- * Takes corners from a ring, cheapest first, so that what lies on its left only grows. A hollow corner is cut across,
- * or an edge gives way to its two neighbours, made longer.
+ * Takes corners from a ring around an obstacle on its left, cheapest first.
  *
  * @hidden
  */
 public final class OuterHull {
+    /** The ways to lose a corner. */
+    public enum Move {
+        /** A hollow corner is cut across. */
+        CUT,
+        /** An edge gives way to its two neighbours, made longer, and the obstacle grows. */
+        EXTEND,
+        /** The same, but the obstacle shrinks: this takes back a cut, and needs a test of the edges. */
+        RESTORE
+    }
+
     /** What a step costs. */
     @FunctionalInterface
     public interface Price {
-        /** For a triangle that is added, whose second corner lies this far from the side between the others. */
-        double of(Triangle added, double depthMetres);
+        /** For the triangle that changes sides. Its second corner is the one that is cut off or new. */
+        double of(Move move, Triangle changed);
     }
 
     private static final class Corner {
@@ -103,20 +111,15 @@ public final class OuterHull {
         Coordinate c = corner.after.at;
         Coordinate d = corner.after.after.at;
         if (Orientation.index(a, b, c) != Orientation.LEFT) {
-            offer(corner, c, new Triangle(a, b, c));
+            steps.add(new Step(corner, corner.version, c, price.of(Move.CUT, new Triangle(a, b, c))));
         }
         Coordinate meeting = Intersection.intersection(a, b, c, d);
         if (meeting != null
-                && Orientation.index(b, c, meeting) == Orientation.RIGHT
                 && new LineSegment(a, b).projectionFactor(meeting) > 0
                 && new LineSegment(d, c).projectionFactor(meeting) > 0) {
-            offer(corner, meeting, new Triangle(b, meeting, c));
+            Move move = Orientation.index(b, c, meeting) == Orientation.LEFT ? Move.RESTORE : Move.EXTEND;
+            steps.add(new Step(corner, corner.version, meeting, price.of(move, new Triangle(b, meeting, c))));
         }
-    }
-
-    private void offer(Corner corner, Coordinate place, Triangle added) {
-        steps.add(new Step(
-                corner, corner.version, place, price.of(added, Distance.pointToSegment(added.p1, added.p0, added.p2))));
     }
 
     private boolean isClear(Coordinate from, Coordinate to) {

@@ -22,13 +22,19 @@ import org.locationtech.jts.geom.Polygon;
  */
 public final class FloorSweep {
     /** Of what the robot can sweep at all. The last of it lies in crannies that each take several turns. */
-    private static final double WANTED_SHARE = Double.parseDouble(System.getProperty("w", "0.975"));
+    private static final double WANTED_SHARE = 0.975;
+    /** On a small floor, a narrow tool's corner may cost no more than this share of it. */
+    private static final double CORNER_SHARE = 3e-4;
 
     /** A pass is worth making if it finds this share of the floor that a lane of the same cost would. */
-    private static final double WORTHWHILE_SHARE = Double.parseDouble(System.getProperty("l", "0.1"));
+    private static final double WORTHWHILE_SHARE = 0.1;
 
-    private static final double WIDE_TOOL_CLEARANCES = 3;
-    private static final int ATTEMPTS = 8;
+    /** This near to what is wanted, a point of the share is worth only a fifth more corners. */
+    private static final double NEARLY_SHARE = 0.0045;
+    /** Refining ends when this many times the corners have not paid. */
+    private static final double FUTILE_CORNERS = 1.15;
+
+    private static final int ATTEMPTS = 14;
     private static final double FINER = 0.7;
 
     private final RasterMap map;
@@ -36,6 +42,7 @@ public final class FloorSweep {
     private final Polygon piece;
     private final double clearanceMetres;
     private final LaneStyle style;
+    private final double sweepableSquareMetres;
     private final double wantedSquareMetres;
     private SweptFloor floor;
 
@@ -46,29 +53,41 @@ public final class FloorSweep {
         this.clearanceMetres = clearanceMetres;
         this.style = style;
         floor = SweptFloor.everywhere(map, style.swathMetres(), List.of(piece));
-        wantedSquareMetres = WANTED_SHARE * floor.squareMetres();
+        sweepableSquareMetres = floor.squareMetres();
+        wantedSquareMetres = WANTED_SHARE * sweepableSquareMetres;
     }
 
     /** Follows the walls more and more closely until enough is swept. */
     public static Layout of(RasterMap map, FreeSpace space, Polygon piece, double clearanceMetres, LaneStyle style) {
         FloorSweep sweep = new FloorSweep(map, space, piece, clearanceMetres, style);
-        for (int attempt = 0; ; attempt++) {
-            Layout layout = sweep.lay(Math.pow(FINER, attempt));
-            if (Boolean.getBoolean("dbg"))
-                System.err.println(attempt + " " + sweep.floor.squareMetres() / sweep.wantedSquareMetres * WANTED_SHARE
-                        + " passes " + layout.passes().size() + " corners "
-                        + layout.passes().stream().mapToInt(Track::size).sum());
-            if (sweep.floor.squareMetres() >= sweep.wantedSquareMetres || attempt == ATTEMPTS) {
-                return layout;
+        double coarseness = style.isWideFor(clearanceMetres)
+                ? 1
+                : Math.min(1, CORNER_SHARE * sweep.sweepableSquareMetres / space.cornerSquareMetres());
+        Layout best = sweep.lay(coarseness);
+        double swept = sweep.floor.squareMetres();
+        for (int attempt = 1; attempt < ATTEMPTS && swept < sweep.wantedSquareMetres; attempt++) {
+            Layout finer = sweep.lay(coarseness * Math.pow(FINER, attempt));
+            double gain = (sweep.floor.squareMetres() - swept) / sweep.sweepableSquareMetres;
+            boolean nearly = swept > (WANTED_SHARE - NEARLY_SHARE) * sweep.sweepableSquareMetres;
+            if (gain > (nearly ? Math.max(0, corners(finer) / (double) corners(best) - 1) / 20 : 0.001)) {
+                best = finer;
+                swept = sweep.floor.squareMetres();
+            } else if (corners(finer) > FUTILE_CORNERS * corners(best)) {
+                break;
             }
         }
+        return best;
+    }
+
+    private static int corners(Layout layout) {
+        return layout.passes().stream().mapToInt(Track::size).sum();
     }
 
     private Layout lay(double coarseness) {
         floor = new SweptFloor(map, style.swathMetres());
         List<Coordinate[]> rings = space.smoothRings(piece, coarseness);
         Geometry region = FreeSpace.enclosed(rings, piece);
-        boolean wide = style.swathMetres() > WIDE_TOOL_CLEARANCES * clearanceMetres;
+        boolean wide = style.isWideFor(clearanceMetres);
         Geometry forLanes = wide ? Geometries.grown(region, clearanceMetres) : Geometries.FACTORY.createPolygon();
         Layout lanes = region.isEmpty() ? new Layout(0, List.of()) : new FloorLanes(region, forLanes, style).best();
         List<Track> passes = new ArrayList<>(lanes.passes());

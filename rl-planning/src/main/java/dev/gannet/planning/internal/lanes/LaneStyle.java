@@ -20,6 +20,11 @@ public record LaneStyle(
         OptionalDouble bearingDegrees,
         double turnPriceMetres,
         Optional<Curves> curves) {
+    /** Whether the tool reaches well past a robot of this radius, and so need not follow every wall. */
+    boolean isWideFor(double clearanceMetres) {
+        return swathMetres > 3 * clearanceMetres;
+    }
+
     /** The widest spacing of lanes: a hair less than the overlap allows, so that rounding leaves no seam. */
     double spacingMetres() {
         return swathMetres * (1 - overlapShare) * (1 - 1e-5);

@@ -11,6 +11,7 @@ import java.util.List;
  * @hidden
  */
 public record Layout(double bearingDegrees, List<Track> passes) {
+
     /** Refuses more passes than can be put in order. */
     public static void checkCount(double passes) {
         if (passes > Lanes.MOST) {

@@ -167,9 +167,9 @@ public final class Sweep {
                 .map(Geometries.FACTORY::createPoint)
                 .filter(place -> {
                     List<?> near =
-                            index.query(Geometries.grown(place, swath / 2).getEnvelopeInternal());
+                            index.query(Geometries.grown(place, swath).getEnvelopeInternal());
                     return near.stream()
-                                    .filter(line -> place.isWithinDistance((Geometry) line, 0.499 * swath))
+                                    .filter(line -> place.isWithinDistance((Geometry) line, 0.505 * swath))
                                     .limit(style.views())
                                     .count()
                             < style.views();

@@ -20,6 +20,9 @@ import org.locationtech.jts.geom.Polygon;
  */
 public final class SweptFloor {
     private static final int SAMPLES_ACROSS_A_SWATH = 4;
+    /** Finding where a row begins and ends takes as long as counting this many samples. */
+    private static final int ROW_SAMPLES = 20;
+
     private static final long MOST_SAMPLES = 200_000_000;
 
     private final OccupancyGrid grid;
@@ -34,6 +37,7 @@ public final class SweptFloor {
     private final short[] legs;
 
     private long swept;
+    private long samplesCounted;
 
     /** With nothing swept. */
     public SweptFloor(RasterMap map, double swathMetres) {
@@ -85,6 +89,10 @@ public final class SweptFloor {
         return -count(track, -1);
     }
 
+    long samplesCounted() {
+        return samplesCounted;
+    }
+
     double squareMetres() {
         return (double) swept * sampleWidth * sampleHeight;
     }
@@ -115,6 +123,7 @@ public final class SweptFloor {
             while (last > first && !isNear(from, to, last, y)) {
                 last--;
             }
+            samplesCounted += ROW_SAMPLES + last - first;
             for (int column = first; column <= last; column++) {
                 int sample = row * width + column;
                 boolean flips = legs[sample] == 0 || legs[sample] == -change;

@@ -62,7 +62,7 @@ class VisibilityGraphTest {
             }
         }
 
-        VisibilityGraph graph = new VisibilityGraph(forLegs, forCorners);
+        VisibilityGraph graph = new VisibilityGraph(forLegs, forCorners, (piece, clear) -> Geometries.rings(piece));
         double[][] lengths = graph.lengths(ends);
         IntStream.range(0, 100).forEach(pair -> {
             double expected = metres[pair / 10][pair % 10];
