@@ -33,8 +33,8 @@ final class Floor implements Surface {
         this.wanted = wanted;
         clearanceMetres = airspace.options().clearanceMetres();
         ground = airspace.original().free();
-        Geometry forLegs = Geometries.eroded(ground, 1.001 * clearanceMetres + 5e-5);
-        Geometry forWaypoints = Geometries.eroded(ground, 1.001 * clearanceMetres + 3e-4);
+        Geometry forWaypoints = Geometries.eroded(ground, 1.002 * clearanceMetres + 2e-4);
+        Geometry forLegs = Geometries.grown(forWaypoints, 1.5e-4);
         if (!airspace.forbidden().isEmpty()) {
             forLegs = Geometries.common(forLegs, airspace.polygons().open().forLegs());
             forWaypoints = airspace.polygons().open().within(forWaypoints);
@@ -97,9 +97,16 @@ final class Floor implements Surface {
     }
 
     @Override
-    public Track polished(Track joined, LaneStyle style, Router router, List<Polygon> pieces) {
+    public Track polished(Track joined, int fixedEnds, LaneStyle style, Router router, List<Polygon> pieces) {
         return isFreeForm(style) && style.overlapShare() == 0
-                ? FloorPolish.of(joined.cornersOnly(), wanted, router.inside(), pieces, clearanceMetres, style)
+                ? FloorPolish.of(
+                                joined.cornersOnly(),
+                                fixedEnds,
+                                wanted,
+                                router.inside(),
+                                pieces,
+                                clearanceMetres,
+                                style)
                         .asWork()
                 : joined;
     }

@@ -116,7 +116,8 @@ final class LaneCover {
                 router.curves());
         List<Polygon> pieces = router.reachable(start);
         Checks.that(!pieces.isEmpty(), "blocked or forbidden space cuts the start off from all of the area");
-        Track job = withBreaks(surface.polished(laid(pieces, style, router, start), style, router, pieces));
+        Track job = withBreaks(surface.polished(
+                laid(pieces, style, router, start), returns ? 2 : start.isPresent() ? 1 : 0, style, router, pieces));
         Point home = start.orElse(job.point(0));
         Sorties.Ways ways = new Sorties.Ways() {
             @Override
@@ -138,9 +139,10 @@ final class LaneCover {
         Point main = Geometries.point(pieces.get(0).getCoordinate());
         for (Polygon piece : pieces) {
             Layout layout = surface.lay(piece, router, style, tried -> cost(tried, router, start));
+            boolean largest = piece.equalsExact(pieces.get(0));
             // A neck that is too narrow for a waypoint may let only some of a piece be seen.
             layout.passes().stream()
-                    .filter(pass -> piece.equals(pieces.get(0))
+                    .filter(pass -> largest
                             || Stream.of(pass.point(0), pass.end())
                                     .allMatch(end ->
                                             router.outside().route(end, main).isPresent()))
@@ -208,7 +210,10 @@ final class LaneCover {
                         .isEmpty()) {
             kept.remove(kept.size() - 1);
         }
-        Checks.that(!kept.isEmpty(), "the area leaves no room for a pass with this clearance and turning radius");
+        Checks.that(
+                !kept.isEmpty(),
+                "there is no room for a pass with this clearance and turning radius%s",
+                vehicles > 1 ? " between the other vehicles: move the homes apart" : "");
         Track.Builder job = new Track.Builder(2 * kept.size());
         for (int i = 0; i < kept.size(); i++) {
             job.follow(links.get(i));

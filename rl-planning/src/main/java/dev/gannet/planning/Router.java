@@ -72,7 +72,7 @@ final class Router {
         if (curves.isPresent()) {
             return curvesFor(home, to.at()).from(home, to);
         }
-        if (!hardEdge || inside.joins(home, to.at())) {
+        if (!hardEdge || home.equals(to.at()) || inside.joins(home, to.at())) {
             return between(new Pose(home, 0), to);
         }
         return inside.pieces().stream()

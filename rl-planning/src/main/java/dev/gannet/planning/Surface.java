@@ -28,8 +28,8 @@ interface Surface {
     /** The passes over one piece of a router's space. */
     Layout lay(Polygon piece, Router router, LaneStyle style, ToDoubleFunction<List<Track>> flown);
 
-    /** The job to fly, from the joined passes over some pieces. */
-    default Track polished(Track joined, LaneStyle style, Router router, List<Polygon> pieces) {
+    /** The job to fly, from the joined passes over some pieces. It keeps none of its ends, its start, or both. */
+    default Track polished(Track joined, int fixedEnds, LaneStyle style, Router router, List<Polygon> pieces) {
         return joined;
     }
 

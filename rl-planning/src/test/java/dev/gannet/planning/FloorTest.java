@@ -82,7 +82,7 @@ class FloorTest {
         Plan straight = hall(0).clearanceMetres(clearance).read().cover(options);
         Plan turned = hall(degrees).clearanceMetres(clearance).read().cover(options);
         Coverage coverage = turned.coverage().orElseThrow();
-        assertThat((double) coverage.covered() / coverage.cells()).isGreaterThan(0.965);
+        assertThat((double) coverage.covered() / coverage.cells()).isGreaterThan(0.97);
         assertThat(distances(turned, pixels(degrees, true))
                         .map(metres -> metres <= swath / 2 ? 1 : 0)
                         .average()

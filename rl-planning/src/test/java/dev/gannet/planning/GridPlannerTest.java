@@ -93,11 +93,12 @@ class GridPlannerTest {
                 folder.resolve("a.yaml"),
                 "image: a.pgm\nresolution: 0.5\norigin: [1, 2, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n");
         Plan plan = Planner.on(map)
-                .clearanceMetres(0).noFly(map("mask.map", "...", ".@."))
+                .clearanceMetres(0)
+                .noFly(map("mask.map", "...", ".@."))
                 .read()
                 .route(new Point(1.25, 2.1), new Point(2.25, 2.25), RouteMethod.OPTIMAL);
         assertThat(rows(plan)).containsExactly("x,y", "1.25,2.1", "1.25,2.75", "2.25,2.75", "2.25,2.25");
-assertThat(plan.length()).isEqualTo(2.15);
+        assertThat(plan.length()).isEqualTo(2.15);
     }
 
     @Test

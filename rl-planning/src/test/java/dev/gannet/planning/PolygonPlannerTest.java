@@ -1,7 +1,5 @@
 package dev.gannet.planning;
 
-import org.locationtech.jts.algorithm.Angle;
-import java.util.function.IntToDoubleFunction;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -19,14 +17,15 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleBinaryOperator;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.locationtech.jts.algorithm.Angle;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
-import org.locationtech.jts.geom.Triangle;
 
 class PolygonPlannerTest {
     @TempDir
@@ -158,6 +157,21 @@ class PolygonPlannerTest {
     }
 
     @Test
+    void waysFromOutsideCrossAHardEdgeWhereItIsNearest() throws IOException {
+        Track track = on(Fields.box(0, 0, 400, 300))
+                .clearanceMetres(10)
+                .flight(Fields.from(200, -50).build())
+                .read()
+                .cover(CoverOptions.builder().swathMetres(40).build())
+                .mission()
+                .sorties()
+                .get(0)
+                .track();
+        assertThat(List.of(track.point(1), track.point(track.size() - 2)))
+                .allMatch(gate -> Math.abs(gate.distanceTo(track.point(0)) - 60.5) < 0.5);
+    }
+
+    @Test
     void anOverlapHoldsUpToTheEdge() throws IOException {
         Track track = on(Fields.box(-150, -75, 150, 75))
                 .read()
@@ -196,10 +210,13 @@ class PolygonPlannerTest {
         assertThat(plan.coverage().orElseThrow().share()).isGreaterThan(0.97);
         assertThat(plan.mission().sorties()).hasSizeGreaterThan(1).allSatisfy(sortie -> {
             Coordinate[] at = Geometries.line(sortie.track()).getCoordinates();
-            IntToDoubleFunction tangent = i -> i == 0 || i == at.length - 1 ? 0 : 40 / Math.tan(Angle.angleBetween(at[i - 1], at[i], at[i + 1]) / 2);
-for (int i = 1; i < at.length; i++) {
-assertThat(tangent.applyAsDouble(i - 1) + tangent.applyAsDouble(i)).isLessThan(at[i].distance(at[i - 1]) + 1e-3);
-}
+            IntToDoubleFunction tangent = i -> i == 0 || i == at.length - 1
+                    ? 0
+                    : 40 / Math.tan(Angle.angleBetween(at[i - 1], at[i], at[i + 1]) / 2);
+            for (int i = 1; i < at.length; i++) {
+                assertThat(tangent.applyAsDouble(i - 1) + tangent.applyAsDouble(i))
+                        .isLessThan(at[i].distance(at[i - 1]) + 1e-3);
+            }
         });
     }
 

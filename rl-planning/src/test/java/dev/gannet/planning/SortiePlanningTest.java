@@ -30,7 +30,7 @@ class SortiePlanningTest {
         StringBuilder text = new StringBuilder("id,lat,lon,prize" + (sites[0].length > 3 ? ",elevation\n" : "\n"));
         for (int i = 0; i < sites.length; i++) {
             LatLon place = Fields.place(sites[i][0], sites[i][1]);
-            text.append("s%d,%s,%s,%s%s\n"
+            text.append("s%s,%s,%s,%s%s\n"
                     .formatted(
                             i,
                             place.latitude(),

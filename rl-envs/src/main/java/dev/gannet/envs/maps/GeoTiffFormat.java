@@ -1,9 +1,9 @@
 package dev.gannet.envs.maps;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import dev.gannet.core.Checks;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -56,7 +56,8 @@ final class GeoTiffFormat {
                 bytes.length < 4 || bytes[2] + bytes[3] != 43,
                 "this is a BigTIFF: save it as a plain one, as with gdal_translate -co BIGTIFF=NO");
         try {
-            GeoTiffFormat tiff = new GeoTiffFormat(TiffReader.readTiff(firstImageOnly(bytes)).getFileDirectory());
+            GeoTiffFormat tiff =
+                    new GeoTiffFormat(TiffReader.readTiff(firstImageOnly(bytes)).getFileDirectory());
             boolean heights = tiff.image.getSamplesPerPixel() == 1
                     && tiff.image.get(FieldTagType.ColorMap) == null
                     && tiff.image.getMaxBitsPerSample() > 8
@@ -73,13 +74,14 @@ final class GeoTiffFormat {
     }
 
     /** Ends the list of images after the first: the decoder would follow a damaged one round and round. */
-private static byte[] firstImageOnly(byte[] bytes) {
-ByteBuffer file = ByteBuffer.wrap(bytes).order(bytes[0] == 'I' ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN);
-int directory = file.getInt(4);
-return file.putInt(directory + 2 + 12 * file.getChar(directory), 0).array();
-}
+    private static byte[] firstImageOnly(byte[] bytes) {
+        ByteBuffer file =
+                ByteBuffer.wrap(bytes).order(bytes[0] == 'I' ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN);
+        int directory = file.getInt(4);
+        return file.putInt(directory + 2 + 12 * file.getChar(directory), 0).array();
+    }
 
-private ElevationMap map() {
+    private ElevationMap map() {
         MapLimits.checkCells(
                 image.getImageWidth().longValue(), image.getImageHeight().longValue());
         List<Double> matrix = numbers(FieldTagType.ModelTransformation);

@@ -1,12 +1,12 @@
 package dev.gannet.envs.maps;
 
-import java.util.LinkedHashMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -24,7 +24,7 @@ class DamagedFilesTest {
     @BeforeProperty
     void writeSamples() throws IOException {
         samples = new LinkedHashMap<>(Samples.all());
-samples.put("heights.tif", TerrainFilesTest.geoTiff(32_632, 1));
+        samples.put("heights.tif", TerrainFilesTest.geoTiff(32_632, 1));
         folder = Files.createTempDirectory("maps");
         Samples.writeAll(folder);
     }

@@ -86,13 +86,14 @@ class RolesTest {
     }
 
     @Test
-void aDoubtfulPolygonMustBeNamed() throws IOException {
-Path file = file(Samples.feature("field with no-fly zones", Samples.ring(0, 0, 2)));
-assertThatThrownBy(() -> roles(file, "all")).hasMessageContaining("speaks of a ban");
-assertThat(roles(file, "1")).containsExactly("field with no-fly zones AREA");
-}
+    void aDoubtfulPolygonMustBeNamed() throws IOException {
+        Path file = file(Samples.feature("field with no-fly zones", Samples.ring(0, 0, 2)));
+        assertThatThrownBy(() -> roles(file, "all")).hasMessageContaining("speaks of a ban");
+        assertThat(roles(file, "1")).containsExactly("field with no-fly zones AREA");
+    }
 
-@Test void linesAndPointsWithARadiusAreKeptClear() throws IOException {
+    @Test
+    void linesAndPointsWithARadiusAreKeptClear() throws IOException {
         String cable =
                 shape("\"name\":\"cable\"", "LineString", "[" + Samples.at(0, 5) + "," + Samples.at(10, 6) + "]");
         String mast = shape("\"name\":\"no-fly mast\",\"radius\":\"0.06 km\"", "Point", Samples.at(5, 2));

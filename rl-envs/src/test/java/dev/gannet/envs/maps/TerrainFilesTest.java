@@ -60,11 +60,11 @@ class TerrainFilesTest {
                 List.of(1, 1, 0, 3, 1024, 0, 1, 1, 1025, 0, 1, rasterType, 3072, 0, 1, epsg));
         image.setWriteRasters(heights);
         return TiffWriter.writeTiffToBytes(new TIFFImage(image));
-}
+    }
 
-private Path tiff(int epsg, int rasterType) throws IOException {
-return Files.write(folder.resolve("t.tif"), geoTiff(epsg, rasterType));
-}
+    private Path tiff(int epsg, int rasterType) throws IOException {
+        return Files.write(folder.resolve("t.tif"), geoTiff(epsg, rasterType));
+    }
 
     @Test
     void groundIsBilinearBetweenCentresAndUnknownInAVoid() throws IOException {

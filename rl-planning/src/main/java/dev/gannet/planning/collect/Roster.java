@@ -12,7 +12,15 @@ import java.util.stream.IntStream;
 /** Sorties that visit sites, each from home to home, within the battery, the autopilot's items and one budget for all. */
 final class Roster {
     /** Home is at both ends of the sites. Immutable, so that copies share it. */
-    private record Round(int[] sites, Legs.Cost cost) {}
+    private static final class Round {
+        final int[] sites;
+        final Legs.Cost cost;
+
+        Round(int[] sites, Legs.Cost cost) {
+            this.sites = sites;
+            this.cost = cost;
+        }
+    }
 
     private record Place(int round, int at, double metres) {}
 

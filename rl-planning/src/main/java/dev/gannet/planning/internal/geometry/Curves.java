@@ -76,11 +76,16 @@ public final class Curves {
                 return Optional.of(route);
             }
             Pose along = Pose.before(route);
-            return IntStream.range(0, 16)
-                    .mapToObj(turn -> direct(along.turned(turn * Math.PI / 8), to))
-                    .flatMap(Optional::stream)
-                    .map(Track::of)
-                    .min(Comparator.comparingDouble(Track::metres))
+            // Straight for the circle that leads into the pose, on either side; else with a turn first.
+            Stream<Pose> tangents = IntStream.of(1, -1).boxed().flatMap(side -> {
+                Point centre = to.aside(side * radius).at();
+                return Stream.of(start.distanceTo(centre))
+                        .filter(metres -> metres > radius)
+                        .map(metres -> new Pose(
+                                start, Pose.arriving(start, centre).heading() - side * Math.asin(radius / metres)));
+            });
+            return shortest(tangents, to)
+                    .or(() -> shortest(IntStream.range(0, 16).mapToObj(turn -> along.turned(turn * Math.PI / 8)), to))
                     .or(() -> detour(along, to, route));
         });
     }
@@ -97,6 +102,12 @@ public final class Curves {
             }
         }
         return stretches;
+    }
+
+    private Optional<Track> shortest(Stream<Pose> starts, Pose to) {
+        return starts.flatMap(start -> direct(start, to).stream())
+                .map(Track::of)
+                .min(Comparator.comparingDouble(Track::metres));
     }
 
     private boolean isGentle(Track pass, int corner) {

@@ -110,11 +110,24 @@ public final class Geometries {
         return BufferOp.bufferOp(shape, metres, corners);
     }
 
-    /** Moves every edge in by a distance, with arcs at the corners that stray by at most 0.1% of it. */
+    /**
+     * Moves every edge of a traced grid in by a distance, with arcs at the corners that stray by at most 0.2% of it. Ring by
+     * ring, since one buffer takes time with the square of the holes.
+     */
     public static Geometry eroded(Geometry shape, double metres) {
-        BufferParameters arcs = new BufferParameters(28);
+        BufferParameters arcs = new BufferParameters(13);
         arcs.setSimplifyFactor(0);
-        return BufferOp.bufferOp(shape, -metres, arcs);
+        return FACTORY.createMultiPolygon(polygons(shape).stream()
+                .flatMap(polygon -> {
+                    Geometry outline =
+                            BufferOp.bufferOp(FACTORY.createPolygon(polygon.getExteriorRing()), -metres, arcs);
+                    List<Geometry> holes = IntStream.range(0, outline.isEmpty() ? 0 : polygon.getNumInteriorRing())
+                            .mapToObj(hole -> BufferOp.bufferOp(
+                                    FACTORY.createPolygon(polygon.getInteriorRingN(hole)), metres, arcs))
+                            .toList();
+                    return polygons(minus(outline, union(holes))).stream();
+                })
+                .toArray(Polygon[]::new));
     }
 
     /** A shape with each corner moved. */

@@ -21,7 +21,7 @@ import org.locationtech.jts.geom.Polygon;
  */
 public final class FloorPolish {
     /** What a square swath of floor is worth, in swaths of path. A narrow tool's last floor lies along the walls, and is dear. */
-    private static final double WORTH_TO_A_WIDE_TOOL = 8;
+    private static final double WORTH_TO_A_WIDE_TOOL = 12;
 
     private static final double WORTH_TO_A_NARROW_TOOL = 60;
     /** Floor below this share of what can be swept is worth much more. */
@@ -57,27 +57,34 @@ public final class FloorPolish {
         worth = style.isWideFor(clearanceMetres) ? WORTH_TO_A_WIDE_TOOL : WORTH_TO_A_NARROW_TOOL;
     }
 
-    /** A path with the same ends, over some pieces of a space. */
+    /** A path over some pieces of a space, which keeps so many of its ends: none, its start, or both. */
     public static Track of(
-            Track path, RasterMap map, FreeSpace space, List<Polygon> pieces, double clearanceMetres, LaneStyle style) {
-        return new FloorPolish(path, map, space, pieces, clearanceMetres, style).anneal();
+            Track path,
+            int fixedEnds,
+            RasterMap map,
+            FreeSpace space,
+            List<Polygon> pieces,
+            double clearanceMetres,
+            LaneStyle style) {
+        return new FloorPolish(path, map, space, pieces, clearanceMetres, style).anneal(fixedEnds);
     }
 
-    private Track anneal() {
+    private Track anneal(int fixedEnds) {
         double moves = (double) MOVES_FOR_A_CORNER * Math.max(corners.size(), 100);
         for (double move = 0, done = 0;
                 done < 1 && corners.size() > 2;
                 done = Math.max(++move / moves, floor.samplesCounted() / MOST_SAMPLES)) {
-            step(HEAT_SWATHS * swath * Math.pow(1 - done, 3));
+            step(Math.min(1, fixedEnds), corners.size() - fixedEnds / 2, HEAT_SWATHS * swath * Math.pow(1 - done, 3));
         }
         return Track.of(corners);
     }
 
-    private void step(double heat) {
-        int at = 1 + random.nextInt(corners.size() - 2);
-        Point before = corners.get(at - 1);
+    /** Tries one change to the corners from the first up to the end. */
+    private void step(int first, int end, double heat) {
+        int at = random.nextInt(first, end);
+        Point before = corners.get(Math.max(0, at - 1));
         Point corner = corners.get(at);
-        Point after = corners.get(at + 1);
+        Point after = corners.get(Math.min(corners.size() - 1, at + 1));
         int kind = random.nextInt(8);
         if (kind == 0) {
             attempt(at, 1, List.of(), heat);
@@ -97,6 +104,15 @@ public final class FloorPolish {
                                             && meeting.distance(Geometries.coordinate(middle)) < 10 * swath
                                     ? Geometries.point(meeting)
                                     : middle),
+                    heat);
+        } else if (kind == 3 && at + 1 < end) {
+            double share = nudge() / corner.distanceTo(after);
+            double dx = share * (corner.y() - after.y());
+            double dy = share * (after.x() - corner.x());
+            attempt(
+                    at,
+                    2,
+                    List.of(new Point(corner.x() + dx, corner.y() + dy), new Point(after.x() + dx, after.y() + dy)),
                     heat);
         } else if (kind == 2 && floor.squareMetres() < wantedSquareMetres) {
             attempt(at, 0, List.of(nudged(before.towards(corner, random.nextDouble()))), 0);
@@ -118,11 +134,15 @@ public final class FloorPolish {
 
     /** Puts new corners in the place of so many, if that is clear and costs little enough. */
     private void attempt(int at, int count, List<Point> replacement, double heat) {
-        List<Point> line = new ArrayList<>(List.of(corners.get(at - 1), corners.get(at + count)));
-        line.addAll(1, replacement);
-        Track now = Track.of(corners.subList(at - 1, at + count + 1));
+        // At an end, the next leg is counted too, so that a leg is left.
+        int from = Math.max(0, at + count == corners.size() ? at - 2 : at - 1);
+        int to = Math.min(corners.size(), at + count + (at == 0 ? 2 : 1));
+        List<Point> line = new ArrayList<>(corners.subList(from, to));
+        Track now = Track.of(line);
+        line.subList(at - from, at - from + count).clear();
+        line.addAll(at - from, replacement);
         Track then = Track.of(line);
-        if (then.size() < line.size() || !space.holds(line)) {
+        if (then.size() < Math.max(2, line.size()) || !space.holds(line)) {
             return;
         }
         double before = cost(now);

@@ -166,8 +166,7 @@ public final class Sweep {
         return Arrays.stream(Densifier.densify(ground.getBoundary(), step).getCoordinates())
                 .map(Geometries.FACTORY::createPoint)
                 .filter(place -> {
-                    List<?> near =
-                            index.query(Geometries.grown(place, swath).getEnvelopeInternal());
+                    List<?> near = index.query(Geometries.grown(place, swath).getEnvelopeInternal());
                     return near.stream()
                                     .filter(line -> place.isWithinDistance((Geometry) line, 0.505 * swath))
                                     .limit(style.views())

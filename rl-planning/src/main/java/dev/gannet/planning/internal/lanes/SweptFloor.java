@@ -6,7 +6,7 @@ import dev.gannet.envs.maps.RasterMap;
 import dev.gannet.planning.Track;
 import dev.gannet.planning.internal.geometry.Geometries;
 import java.awt.geom.Line2D;
-import java.awt.geom.Point2D;
+import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
@@ -25,7 +25,6 @@ public final class SweptFloor {
 
     private static final long MOST_SAMPLES = 200_000_000;
 
-    private final OccupancyGrid grid;
     private final double reach;
     private final int fineness;
     private final int width;
@@ -33,7 +32,7 @@ public final class SweptFloor {
     private final double sampleWidth;
     private final double sampleHeight;
 
-    /** How many legs sweep each sample. */
+    /** How many legs sweep each sample. One that is not floor starts at 1, so that it is never counted. */
     private final short[] legs;
 
     private long swept;
@@ -41,7 +40,7 @@ public final class SweptFloor {
 
     /** With nothing swept. */
     public SweptFloor(RasterMap map, double swathMetres) {
-        grid = map.grid();
+        OccupancyGrid grid = map.grid();
         reach = swathMetres / 2 + 1e-9;
         double finer =
                 Math.ceil(SAMPLES_ACROSS_A_SWATH * Math.max(grid.cellMetres(), map.cellHeightMetres()) / swathMetres);
@@ -51,6 +50,13 @@ public final class SweptFloor {
         sampleWidth = grid.cellMetres() / fineness;
         sampleHeight = map.cellHeightMetres() / fineness;
         legs = new short[width * height];
+        for (int row = 0; row < height; row++) {
+            for (int x = 0; x < grid.width(); x++) {
+                if (grid.blocked(x, row / fineness)) {
+                    Arrays.fill(legs, row * width + x * fineness, row * width + (x + 1) * fineness, (short) 1);
+                }
+            }
+        }
     }
 
     /** What a vehicle sweeps that goes everywhere in these pieces. */
@@ -74,7 +80,7 @@ public final class SweptFloor {
         return (double) swept / fineness / fineness;
     }
 
-    /** Whether the middle of a cell is swept. */
+    /** Whether the middle of a free cell is swept. */
     public boolean sweeps(int x, int y) {
         return legs[(y * fineness + fineness / 2) * width + x * fineness + fineness / 2] != 0;
     }
@@ -124,20 +130,18 @@ public final class SweptFloor {
                 last--;
             }
             samplesCounted += ROW_SAMPLES + last - first;
-            for (int column = first; column <= last; column++) {
-                int sample = row * width + column;
-                boolean flips = legs[sample] == 0 || legs[sample] == -change;
+            int flipping = change > 0 ? 0 : 1;
+            int flips = 0;
+            for (int sample = row * width + first; sample <= row * width + last; sample++) {
+                flips += legs[sample] == flipping ? 1 : 0;
                 legs[sample] = (short) (legs[sample] + change);
-                swept += flips && grid.free(column / fineness, row / fineness) ? change : 0;
             }
+            swept += (long) change * flips;
         }
     }
 
     private boolean isNear(Point from, Point to, int column, double y) {
         double x = (column + 0.5) * sampleWidth;
-        return (from.equals(to)
-                        ? Point2D.distanceSq(from.x(), from.y(), x, y)
-                        : Line2D.ptSegDistSq(from.x(), from.y(), to.x(), to.y(), x, y))
-                <= reach * reach;
+        return Line2D.ptSegDistSq(from.x(), from.y(), to.x(), to.y(), x, y) <= reach * reach;
     }
 }
