@@ -2,7 +2,6 @@ package dev.gannet.planning;
 
 import dev.gannet.core.Checks;
 import dev.gannet.envs.maps.Point;
-import dev.gannet.planning.internal.geometry.Geometries;
 import dev.gannet.planning.internal.geometry.Pose;
 import dev.gannet.planning.internal.geometry.Territories;
 import dev.gannet.planning.internal.lanes.LaneStyle;
@@ -15,7 +14,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
 
@@ -136,21 +134,16 @@ final class LaneCover {
     private Track laid(List<Polygon> pieces, LaneStyle style, Router router, Optional<Point> start) {
         List<Track> passes = new ArrayList<>();
 
-        Point main = Geometries.point(pieces.get(0).getCoordinate());
         for (Polygon piece : pieces) {
             Layout layout = surface.lay(piece, router, style, tried -> cost(tried, router, start));
-            boolean largest = piece.equalsExact(pieces.get(0));
-            // A neck that is too narrow for a waypoint may let only some of a piece be seen.
-            layout.passes().stream()
-                    .filter(pass -> largest
-                            || Stream.of(pass.point(0), pass.end())
-                                    .allMatch(end ->
-                                            router.outside().route(end, main).isPresent()))
-                    .forEach(passes::add);
+            passes.addAll(layout.passes());
             Layout.checkCount(passes.size());
             bearings.add(Math.floorMod(Math.round(surface.turned(layout.bearingDegrees())), 180));
         }
-        return joined(ordered(passes, start, router::cost), router, start);
+        return Chain.of(ordered(passes, start, router::cost), router, start, returns)
+                .orElseThrow(() -> Checks.failure(
+                        "there is no room for a pass with this clearance and turning radius%s",
+                        vehicles > 1 ? " between the other vehicles: move the homes apart" : ""));
     }
 
     private List<Track> ordered(List<Track> passes, Optional<Point> start, PassOrder.Legs legs) {
@@ -174,52 +167,6 @@ final class LaneCover {
                                     .metres());
         }
         return cost;
-    }
-
-    /** Out of a neck there may be no way but the one by which it was found. */
-    private static Optional<Track> link(Router router, Pose from, Pose to) {
-        Pose anchor = new Pose(router.anchor(Optional.empty()), 0);
-        return router.between(from, to)
-                .or(() -> router.curves().isPresent()
-                        ? Optional.empty()
-                        : router.between(from, anchor)
-                                .flatMap(out -> router.between(anchor, to).map(out::then)));
-    }
-
-    /** The passes joined, without those that the vehicle has no room to turn into, or at the end to turn home from. */
-    private Track joined(List<Track> passes, Router router, Optional<Point> start) {
-        List<Track> kept = new ArrayList<>();
-        List<Track> links = new ArrayList<>();
-        for (Track pass : passes) {
-            for (Track way : List.of(pass, pass.reversed())) {
-                Optional<Track> link = kept.isEmpty()
-                        ? router.fromHome(start.orElse(way.point(0)), Pose.before(way))
-                        : link(router, Pose.after(kept.get(kept.size() - 1)), Pose.before(way));
-                if (link.isPresent()) {
-                    kept.add(way);
-                    links.add(link.get());
-                    break;
-                }
-            }
-        }
-        while (returns
-                && !kept.isEmpty()
-                && router.fromHome(
-                                start.orElse(kept.get(0).point(0)),
-                                Pose.after(kept.get(kept.size() - 1)).reversed())
-                        .isEmpty()) {
-            kept.remove(kept.size() - 1);
-        }
-        Checks.that(
-                !kept.isEmpty(),
-                "there is no room for a pass with this clearance and turning radius%s",
-                vehicles > 1 ? " between the other vehicles: move the homes apart" : "");
-        Track.Builder job = new Track.Builder(2 * kept.size());
-        for (int i = 0; i < kept.size(); i++) {
-            job.follow(links.get(i));
-            kept.get(i).points().forEach(job::workTo);
-        }
-        return job.build();
     }
 
     /** A break keeps a quarter of the turning radius from a corner, for the arc there. */

@@ -22,6 +22,8 @@ import org.locationtech.jts.geom.util.AffineTransformation;
 /** Draws plans. Blocked space is dark, what cannot be reached grey, and what is missed yellow. */
 final class Pictures {
 
+    private static final int FINE_CELLS = 1000;
+
     private Pictures() {}
 
     /** Only the part that holds free cells: a robot's map is mostly unknown space. */
@@ -38,10 +40,12 @@ final class Pictures {
         int margin = 1 + Math.max(view.width, view.height) / 50;
         view.grow(margin, margin);
         Rectangle shown = view.intersection(new Rectangle(grid.width(), grid.height()));
-        Picture picture = Picture.grid(
-                shown.width,
-                shown.height,
-                (x, y) -> grid.free(shown.x + x, shown.y + y) ? free.at(shown.x + x, shown.y + y) : Palette.OBSTACLE);
+        Picture.CellColors colors =
+                (x, y) -> grid.free(shown.x + x, shown.y + y) ? free.at(shown.x + x, shown.y + y) : Palette.OBSTACLE;
+        // A robot is many pixels wide, so its path needs no room for each.
+        Picture picture = cells.inMetres() && Math.max(shown.width, shown.height) < FINE_CELLS
+                ? Picture.yDown(shown.width, shown.height).cells(shown.width, shown.height, colors)
+                : Picture.grid(shown.width, shown.height, colors);
         return paths(
                         picture,
                         mission,

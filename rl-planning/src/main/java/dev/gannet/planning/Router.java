@@ -48,15 +48,17 @@ final class Router {
 
     /** The pieces that can be got to from a start, or else from the largest. */
     List<Polygon> reachable(Optional<Point> start) {
+        Point anchor = anchor(start);
         return inside.pieces().stream()
-                .filter(piece -> outside.route(anchor(start), Geometries.point(piece.getCoordinate()))
+                .filter(piece -> outside.route(anchor, Geometries.point(piece.getCoordinate()))
                         .isPresent())
                 .toList();
     }
 
     /** The start, or else a point of the largest piece. */
     Point anchor(Optional<Point> start) {
-        return start.orElseGet(() -> Geometries.point(inside.pieces().get(0).getCoordinate()));
+        return start.orElseGet(
+                () -> Geometries.point(inside.pieces().get(0).getInteriorPoint().getCoordinate()));
     }
 
     /** Empty if there is no way, or no room to turn. */

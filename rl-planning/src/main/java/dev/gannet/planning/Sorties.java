@@ -67,10 +67,7 @@ final class Sorties {
         for (Span share : shares(vehicles)) {
             List<Span> spans = !returns || fits(share) ? List.of(share) : cut(share, this::fits, MOST - sorties.size());
             if (!finishes(spans, share)) {
-                Checks.that(
-                        sorties.size() + spans.size() < MOST,
-                        "the plan is past the limit of %d sorties: check the speed, the battery and the swath",
-                        MOST);
+                Validator.checkCount(sorties.size() + spans.size() + 1);
                 int first = spans.isEmpty() ? share.first : resume(spans.get(spans.size() - 1).last);
                 Validator.checkFits(
                         limits,

@@ -20,6 +20,7 @@ final class Validator {
     private Validator() {}
 
     static void check(Limits limits, List<Sortie> sorties) {
+        checkCount(sorties.size());
         for (Sortie sortie : sorties) {
             checkHome(limits, sortie);
             checkLegs(limits, sortie.track().merged());
@@ -35,6 +36,13 @@ final class Validator {
                 "the flights take %.1f m, which is over the budget of %s m",
                 metres,
                 PathCsv.number(limits.budgetMetres()));
+    }
+
+    static void checkCount(int sorties) {
+        Checks.that(
+                sorties <= Sorties.MOST,
+                "the plan is past the limit of %d sorties: check the speed and the battery",
+                Sorties.MOST);
     }
 
     /** Refuses a sortie that is too long for the battery or the autopilot. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.gannet.envs.maps.Point;
+import dev.gannet.planning.internal.geometry.FreeSpace;
 import dev.gannet.planning.internal.geometry.Geometries;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
@@ -19,6 +20,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.operation.distance.IndexedFacetDistance;
 
 /** A hall of 12 by 8 m with two racks, in pixels of 5 cm, inside unknown space. */
@@ -106,6 +109,19 @@ class FloorTest {
                         .min()
                         .orElseThrow())
                 .isGreaterThanOrEqualTo(0.25);
+    }
+
+    @Test
+    void aWayLeadsOutOfACrannyThatSmoothingCloses() {
+        Geometry hook = Geometries.line(
+                        Track.of(new Point(5, 9), new Point(5, 10.5), new Point(5.5, 10.5), new Point(5.5, 10.2)))
+                .buffer(0.05, 1);
+        Geometry floor = Geometries.union(List.of(Geometries.FACTORY.toGeometry(new Envelope(0, 10, 0, 10)), hook));
+        FreeSpace space = new FreeSpace(Geometries.grown(floor, 1e-3), floor, 1);
+        assertThat(space.route(new Point(5.5, 10.2), new Point(1, 1))
+                        .orElseThrow()
+                        .metres())
+                .isBetween(11.0, 11.5);
     }
 
     @Test

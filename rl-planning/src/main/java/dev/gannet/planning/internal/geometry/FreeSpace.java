@@ -3,10 +3,12 @@ package dev.gannet.planning.internal.geometry;
 import dev.gannet.envs.maps.Point;
 import dev.gannet.planning.Track;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiPredicate;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
@@ -23,7 +25,7 @@ public final class FreeSpace {
     private final Geometry forWaypoints;
     private final double cornerSquareMetres;
     private final List<Polygon> pieces;
-    private @Nullable VisibilityGraph graph;
+    private final Map<Double, VisibilityGraph> graphs = new HashMap<>();
 
     /**
      * The region for waypoints lies within the one for legs.
@@ -84,7 +86,13 @@ public final class FreeSpace {
 
     /** The shortest track between two points; empty if there is none. */
     public Optional<Track> route(Point from, Point to) {
-        return graph().route(from, to);
+        // From a cranny that smoothing has closed, only finer corners lead out.
+        return Stream.of(1.0, 0.03, 0.0)
+                .limit(joins(from, to) ? 3 : 0)
+                .map(share -> share * cornerSquareMetres)
+                .distinct()
+                .flatMap(smoothing -> graph(smoothing).route(from, to).stream())
+                .findFirst();
     }
 
     /** The length of the route between each two points; infinite where there is none. */
@@ -131,10 +139,12 @@ public final class FreeSpace {
     }
 
     private VisibilityGraph graph() {
-        if (graph == null) {
-            graph = new VisibilityGraph(
-                    forLegs, forWaypoints, (piece, clear) -> rings(piece, cornerSquareMetres, clear));
-        }
-        return graph;
+        return graph(cornerSquareMetres);
+    }
+
+    private VisibilityGraph graph(double smoothing) {
+        return graphs.computeIfAbsent(
+                smoothing,
+                unused -> new VisibilityGraph(forLegs, forWaypoints, (piece, clear) -> rings(piece, smoothing, clear)));
     }
 }
