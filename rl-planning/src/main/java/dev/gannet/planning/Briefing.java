@@ -42,6 +42,10 @@ final class Briefing {
             notes.add("The flight is level, " + PathCsv.number(flight.altitudeMetres())
                     + " m above home, whatever the ground does: --terrain FILE follows it.");
         }
+        if (limits.relief().filter(relief -> !relief.isContinuous()).isPresent()) {
+            notes.add(
+                    "The list's heights are taken as the ground above sea level. Between the sites the ground is unknown, and may be higher: --terrain FILE follows it.");
+        }
         notes.add("Arm each vehicle at its home: heights and the return refer to the place where it was armed.");
         if (flight.isSlowedByAutopilot()) {
             notes.add("The autopilot flies at most " + PathCsv.number(flight.speedMetresPerSecond())

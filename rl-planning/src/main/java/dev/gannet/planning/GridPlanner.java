@@ -45,7 +45,8 @@ final class GridPlanner implements Planner {
         boolean suitsLanes = airspace.isMetric()
                 && (wanted.inMetres()
                         || flight.home().isPresent()
-                        || airspace.options().cellMetres().isPresent());
+                        || (airspace.options().cellMetres().isPresent()
+                                && airspace.options().clearanceMetres() > 0));
         return needsLanes || (suitsLanes && !options.asksForCells()) ? lanes(options) : cells(options);
     }
 

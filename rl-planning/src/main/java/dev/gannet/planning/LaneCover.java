@@ -72,6 +72,10 @@ final class LaneCover {
         notes.add("The swath is " + PathCsv.number(swathMetres) + " m and the clearance "
                 + PathCsv.number(clearanceMetres) + " m; lanes run at "
                 + bearings.stream().map(String::valueOf).collect(Collectors.joining(", ")) + " degrees from north.");
+        if (limits.separationMetres() > swathMetres) {
+            notes.add("The vehicles keep " + PathCsv.number(limits.separationMetres())
+                    + " m apart (--separation), which leaves strips between them uncovered.");
+        }
         if (options.turnRadiusMetres.isPresent() && !surface.hasHardEdge()) {
             notes.add("Turns reach outside the area; --clearance keeps them inside.");
         }

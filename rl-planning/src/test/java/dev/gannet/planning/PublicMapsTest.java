@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Checks 40 problems of each scenario file, or as many as the property {@code gannet.problems} says. */
 @EnabledIfEnvironmentVariable(named = "GANNET_PUBLIC_DATA", matches = ".+")
@@ -46,6 +47,17 @@ class PublicMapsTest {
                     : planner.route(new Point(n[0], n[1]), new Point(n[2], n[3]), RouteMethod.OPTIMAL);
             assertThat(plan.length()).as(lines.get(line)).isCloseTo(n[voxels ? 6 : 4], within(1e-4));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"nav2/depot", "turtlebot3/map", "f1tenth-p2/columbia"})
+    void aRobotSweepsWhatItCanOfRealFloors(String map) throws IOException {
+        Coverage coverage = Planner.on(data("ros/" + map + ".yaml"))
+                .read()
+                .cover(CoverOptions.builder().build())
+                .coverage()
+                .orElseThrow();
+        assertThat((double) coverage.covered() / coverage.cells()).isGreaterThan(0.97);
     }
 
     @Test

@@ -18,8 +18,9 @@ import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
  */
 record Figure(int number, String name, Kind kind, Mark mark, List<Zone> rings) {
     enum Kind {
-        /** Polygons, or a point with a radius. */
         SURFACE,
+        /** A point with a radius. */
+        CIRCLE,
         LINE,
         POINT
     }
@@ -32,8 +33,12 @@ record Figure(int number, String name, Kind kind, Mark mark, List<Zone> rings) {
         return new Figure(number, name, kind, mark.atLeast(least), rings);
     }
 
+    boolean hasGround() {
+        return kind == Kind.SURFACE || kind == Kind.CIRCLE;
+    }
+
     boolean mayBeAnArea() {
-        return kind == Kind.SURFACE && mark != Mark.FORBIDDEN;
+        return hasGround() && mark != Mark.FORBIDDEN;
     }
 
     /** The outlines in a role. Holes are left out, so that they share it. */

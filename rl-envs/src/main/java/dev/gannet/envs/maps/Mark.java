@@ -19,7 +19,7 @@ enum Mark {
     private static final String BANS = "no ?(fly|flight|drone|uav|uas|go\\b|entry|access|overfl)|"
             + "(do ?not|don t|dont|never) ?(fly|enter|overfly|survey|cross)|nfz|tfr\\b|frz\\b|keep ?(out|off|away|clear)|"
             + "exclu(sion|de|sao|so)|forbid|prohibi|restri(cted|ngid|t[ao])|off ?limits|out of bounds|"
-            + "sperr|gesperrt|nicht (uber)?fliegen|ausschluss|tabu|interdi|ne pas (sur)?voler|zone reglementee|"
+            + "not (allowed|permitted)|(dis|un)(allowed|authori[sz]ed)|nicht (erlaubt|gestattet)|sperr(?!y|in)|gesperrt|nicht (uber)?fliegen|ausschluss|tabu|interdi|ne pas (sur)?voler|zone reglementee|"
             + "no (sobre)?volar|nao (sobre)?voar|proibi|vietat|divieto|interdett|non (sor)?volare|zakaz|zabron|yasak|"
             + "tiltott|tilos|interzis|dilarang|terlarang|larangan|cam bay";
 
@@ -30,7 +30,8 @@ enum Mark {
 
     private static final Pattern BAN = Pattern.compile("\\b(" + BANS + ")|" + unaccented(JOINED_BANS));
     private static final Pattern DANGER = Pattern.compile(
-            "\\b(restrict|exclusive|avoid|danger|hazard|obstacle|obstruction|control zone|hindernis|gefahr|peligro)");
+            "\\b(restrict|exclusive|avoid|danger|hazard|obstacle|obstruction|control zone|hindernis|gefahr|peligro|"
+                    + "(ctr|atz|tma|cta|matz)\\b|air ?space|airport|airfield|aerodrom|heli(port|pad)|prison|militar|luftraum|kontrollzone|flughafen|flugplatz|aeropuerto|aeroport)");
     private static final Pattern DENIED =
             Pattern.compile("\\b(not?|non|nicht|keine?|pas|sin|sem) (restri|prohib|forbid|exclu)\\w*");
     private static final Pattern RELATING = Pattern.compile(

@@ -31,8 +31,7 @@ final class Roles {
 
     Roles(List<Figure> figures) {
         this.figures = figures;
-        Checks.that(
-                figures.stream().anyMatch(figure -> figure.kind() == Figure.Kind.SURFACE), "the file holds no polygon");
+        Checks.that(figures.stream().anyMatch(Figure::hasGround), "the file holds no polygon");
         candidates = figures.stream().filter(Figure::mayBeAnArea).toList();
         Checks.that(
                 !candidates.isEmpty(),
@@ -55,7 +54,7 @@ final class Roles {
         Checks.that(
                 !names.isEmpty() || candidates.size() == 1,
                 "it holds %d polygons that may be meant, and a no-fly zone is never guessed: %s. Say what to fly over"
-                        + " with --area NAME, --area NUMBER or --area all; the other polygons are then forbidden",
+                        + " with --area NAME, --area NUMBER or --area all; the others are then forbidden, except a plain outline around it",
                 candidates.size(),
                 listed(candidates));
         return with((names.isEmpty() ? List.of("all") : names)
@@ -84,21 +83,26 @@ final class Roles {
                 .findFirst()
                 .orElse(List.of());
         if (found.isEmpty() && name.equalsIgnoreCase("all")) {
-            List<Figure> doubtful = candidates.stream()
+            // A circle beside polygons is more likely a mast than a field.
+            List<Figure> drawn = candidates.stream()
+                    .filter(figure -> figure.kind() == Figure.Kind.SURFACE)
+                    .toList();
+            List<Figure> all = drawn.isEmpty() ? candidates : drawn;
+            List<Figure> doubtful = all.stream()
                     .filter(figure -> figure.mark() == Mark.DOUBTFUL)
                     .toList();
             Checks.that(
                     doubtful.isEmpty(),
                     "what the file says of %s speaks of a ban or a danger: name each polygon to fly over with --area",
                     listed(doubtful));
-            return candidates;
+            return all;
         }
         Checks.that(
                 !found.isEmpty(), "--area %s names no shape; the polygons are %s", quoted(name), listed(candidates));
         List<Figure> areas = found.stream().filter(Figure::mayBeAnArea).toList();
         Checks.that(
                 !areas.isEmpty(),
-                found.get(0).kind() == Figure.Kind.SURFACE
+                found.get(0).hasGround()
                         ? "%s is marked as forbidden by its name, folder or properties, so it cannot be an area"
                         : "%s is a point or a line, so it cannot be an area",
                 found.get(0));
@@ -134,7 +138,7 @@ final class Roles {
         if (figure.mark() == Mark.FORBIDDEN) {
             return forbidden(figure, Zone.Role.NAMED);
         }
-        if (figure.kind() != Figure.Kind.SURFACE) {
+        if (!figure.hasGround()) {
             return figure.as(
                     figure.kind() == Figure.Kind.LINE
                             ? Zone.Role.LINE
@@ -142,7 +146,9 @@ final class Roles {
         }
         Geometry ground = ground(figure);
         List<Geometry> near = near(areas, ground);
-        if (figure.mark() == Mark.NONE && near.stream().anyMatch(area -> takesIn(ground, area))) {
+        if (figure.mark() == Mark.NONE
+                && figure.kind() == Figure.Kind.SURFACE
+                && near.stream().anyMatch(area -> takesIn(ground, area))) {
             return Stream.concat(
                     figure.as(Zone.Role.AROUND), figure.rings().stream().filter(ring -> ring.role() == Zone.Role.HOLE));
         }

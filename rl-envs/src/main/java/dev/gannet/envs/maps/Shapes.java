@@ -6,7 +6,11 @@ import dev.gannet.core.Checks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
@@ -28,6 +32,10 @@ final class Shapes {
     private static final double CIRCLE_EXCESS_METRES = 0.25;
 
     private final List<Figure> figures = new ArrayList<>();
+    private final Set<Tags> withPolygons = new HashSet<>();
+    /** The feature of each bare point, by its number. Beside a polygon it only places a label. */
+    private final Map<Integer, Tags> points = new HashMap<>();
+
     private Mark document = Mark.NONE;
     private int rings;
     private int corners;
@@ -51,6 +59,7 @@ final class Shapes {
     /** Adds one feature's polygons, each an outline and its holes. They are one shape, unless they overlap. */
     void addPolygons(Tags tags, List<List<List<LatLon>>> polygons) {
         String name = name(tags, "polygon");
+        withPolygons.add(tags);
         List<Figure> parts = new ArrayList<>();
         for (List<List<LatLon>> polygon : polygons) {
             parts.add(new Figure(
@@ -67,16 +76,18 @@ final class Shapes {
         }
     }
 
-    /** Adds a point or a line. A line that ends where it began is a polygon drawn with another tool. */
+    /** Adds a point or a line. A line with no radius that ends where it began is a polygon drawn with another tool. */
     void addLine(Tags tags, List<LatLon> line) {
-        if (isClosed(line) && line.size() > 3) {
+        if (isClosed(line) && line.size() > 3 && tags.radiusMetres() == 0) {
             addPolygons(tags, List.of(List.of(line)));
         } else if (!line.isEmpty()) {
             count();
             double radius = tags.radiusMetres();
-            Figure.Kind kind =
-                    line.size() > 1 ? Figure.Kind.LINE : radius > 0 ? Figure.Kind.SURFACE : Figure.Kind.POINT;
+            Figure.Kind kind = line.size() > 1 ? Figure.Kind.LINE : radius > 0 ? Figure.Kind.CIRCLE : Figure.Kind.POINT;
             String name = name(tags, "shape");
+            if (kind == Figure.Kind.POINT) {
+                points.put(figures.size() + 1, tags);
+            }
             add(
                     name,
                     kind,
@@ -90,6 +101,7 @@ final class Shapes {
         boolean doubted =
                 document == Mark.FORBIDDEN && figures.stream().allMatch(figure -> figure.mark() != Mark.FORBIDDEN);
         return figures.stream()
+                .filter(figure -> !withPolygons.contains(points.get(figure.number())))
                 .map(figure -> doubted ? figure.marked(Mark.DOUBTFUL) : figure)
                 .toList();
     }

@@ -15,11 +15,11 @@ final class Tags {
     private static final Set<String> NO = Set.of("false", "0", "no", "n", "nein", "non");
     private static final Set<String> YES = Set.of("true", "1", "yes", "y", "x", "ja", "oui", "si");
     private static final Pattern NOTHING = Pattern.compile("|none|null|n a|no restrictions?");
-    private static final Pattern PERMISSION =
-            Pattern.compile("(is |can )?(inclusion|included?|allowed|permitted|fly|flyable|fl(y|ight) allowed)");
+    private static final Pattern PERMISSION = Pattern.compile(
+            "(is |can )?(inclusion|included?|fly|flyable|fly zone)|((is|fly\\w*|flights?|drones?|uavs?|uas|overflight) )?(allowed|permitted)");
     private static final Pattern PROSE = Pattern.compile("desc.*|notes?|comments?|remarks?|snippet");
     private static final Pattern RADIUS = Pattern.compile(
-            "(?:\\w+ )?(?:radius|buffer|rayon|raggio|raio|radio|straal|promien|радиус|半径)(?: in)? ?(\\w*)");
+            "(?:\\w+ )?(?:\\w*radius|umkreis|diameter|durchmesser|buffer|rayon|raggio|raio|radio|straal|promien|радиус|半径)(?: in)? ?(\\w*)");
     private static final Pattern UNIT = Pattern.compile("(radius |buffer )?(units?|uom)");
     private static final Pattern LENGTH =
             Pattern.compile("(?![1-9]\\d{0,2},\\d{3}\\b)(\\d+(?:[.,]\\d+)?(?:[eE]\\d)?) ?([a-zA-Z]*)");
@@ -28,6 +28,7 @@ final class Tags {
     private String title = "";
     private Mark mark = Mark.NONE;
     private String radius = "";
+    private boolean across;
     private String unit = "";
 
     /** Takes in a property. */
@@ -41,6 +42,7 @@ final class Tags {
             title = value.strip();
         } else if (length.matches() && value.chars().anyMatch(Character::isDigit) && radius.isEmpty()) {
             radius = value.strip();
+            across = key.matches(".*(diameter|durchmesser).*");
             unit = length.group(1).isEmpty() ? unit : length.group(1);
         } else if (UNIT.matcher(key).matches() && unit.isEmpty()) {
             unit = answer;
@@ -91,7 +93,7 @@ final class Tags {
         };
         return Checks.between(
                 "the radius in metres of " + quoted(name()),
-                metres * Double.parseDouble(parts.group(1).replace(',', '.')),
+                (across ? 0.5 : 1) * metres * Double.parseDouble(parts.group(1).replace(',', '.')),
                 0,
                 LARGEST_RADIUS_METRES);
     }

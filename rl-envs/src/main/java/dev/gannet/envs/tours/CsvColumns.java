@@ -41,7 +41,6 @@ record CsvColumns(List<String> header, Map<Role, Integer> indices, boolean onEar
             "höhe",
             "hoehe",
             "hoogte",
-            "quota",
             "élévation",
             "elevación",
             "altura",
@@ -76,21 +75,32 @@ record CsvColumns(List<String> header, Map<Role, Integer> indices, boolean onEar
         names.put(Role.EAST, onEarth ? LONGITUDE : X);
         names.put(Role.NORTH, onEarth ? LATITUDE : Y);
         names.put(Role.PRIZE, has(header, List.of("prize")) ? List.of("prize") : PRIZE);
+        // In English a quota is no height.
+        Stream<String> words = Stream.concat(
+                ELEVATION.stream(),
+                Stream.of("quota")
+                        .filter(word -> header.stream()
+                                .anyMatch(name -> name.matches("(?i)nome|quota.*\\b(m|slm|s\\.l\\.m)\\b.*"))));
+        Stream<String> known = words.flatMap(
+                name -> Stream.of("", "m", "ft", "feet", "metres", "meters", "asl", "msl", "amsl", "masl", "slm")
+                        .map(name::concat));
+        Stream<String> likely = header.stream()
+                .map(CsvColumns::plain)
+                .filter(
+                        name -> name.matches(
+                                "(?!.*(angle|err|acc|agl)).*(elev|altit|msl|masl|sealevel|(ground|terrain)(height|alt|level)|(gelände|meeres|see)höhe).*"));
         names.put(
                 Role.ELEVATION,
-                ELEVATION.stream()
-                        .flatMap(name -> Stream.of(
-                                        "", "m", "ft", "feet", "metres", "meters", "asl", "msl", "amsl", "masl")
-                                .map(name::concat))
+                Stream.concat(known, likely)
                         .filter(name -> onEarth && has(header, List.of(name)))
                         .limit(1)
                         .toList());
         names.put(Role.DEPOT, List.of("depot", "isdepot"));
         names.put(Role.KIND, has(header, List.of("role")) ? List.of("role") : List.of("type"));
         Map<Role, Integer> indices = new EnumMap<>(Role.class);
-        names.forEach((role, known) -> {
+        names.forEach((role, aliases) -> {
             for (int column = 0; column < header.size(); column++) {
-                Integer earlier = known.contains(plain(header.get(column))) ? indices.put(role, column) : null;
+                Integer earlier = aliases.contains(plain(header.get(column))) ? indices.put(role, column) : null;
                 if (earlier != null) {
                     throw Checks.failure(
                             "line %d: the columns %s and %s mean the same; rename the one that is not meant",

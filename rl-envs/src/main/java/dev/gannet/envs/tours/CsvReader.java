@@ -94,7 +94,7 @@ final class CsvReader {
 
     private double elevation(Row row) {
         String cell = row.cell(Role.ELEVATION).replaceFirst(columns.inFeet(Role.ELEVATION) ? " ?ft$" : " ?m$", "");
-        return cell.isEmpty()
+        return cell.matches("(?i)|-+|\\?|n/?a|nan|null|none|unknown")
                 ? Double.NaN
                 : number(row, Role.ELEVATION, cell, -12_000, 30_000) * (columns.inFeet(Role.ELEVATION) ? 0.3048 : 1);
     }

@@ -69,7 +69,9 @@ class RolesTest {
                 "\"type\":\"noFly\"",
                 "\"restricted\":true",
                 "\"restriction\":\"PROHIBITED\"",
-                "\"allowed\":false"
+                "\"allowed\":false",
+                "\"drones_allowed\":\"no\"",
+                "\"name\":\"Drones not permitted\""
             })
     void aMarkedPolygonIsForbiddenAndNeverCovered(String properties) throws IOException {
         String zone = shape(properties, "Polygon", "[" + Samples.ring(20, 0, 3) + "]");
@@ -80,7 +82,7 @@ class RolesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"East field (unrestricted)", "not restricted"})
+    @ValueSource(strings = {"East field (unrestricted)", "not restricted", "Sperry Farm"})
     void aNameThatOnlySpeaksOfABanIsAnArea(String name) throws IOException {
         assertThat(roles(file(Samples.feature(name, Samples.ring(0, 0, 2))))).containsExactly(name + " AREA");
     }
@@ -107,6 +109,31 @@ class RolesTest {
         assertThat(circle.getBoundary().distance(circle.getCentroid())).isBetween(59.999, 61.0);
         assertThatThrownBy(() -> roles(file(FIELD, shape("\"name\":\"no-fly\"", "Point", Samples.at(5, 2)))))
                 .hasMessageContaining("unknown size");
+    }
+
+    @Test
+    void allLeavesOutCirclesAndAnAirspaceAroundTheAreaForbidsIt() throws IOException {
+        assertThat(roles(
+                        file(FIELD, shape("\"name\":\"mast\",\"Sicherheitsradius\":60", "Point", Samples.at(5, 5))),
+                        "all"))
+                .containsExactly("field AREA", "mast INSIDE");
+        assertThat(roles(file(FIELD, Samples.feature("Bern CTR", Samples.ring(-5, -5, 30))), "field"))
+                .containsExactly("field AREA", "Bern CTR OTHER");
+    }
+
+    @Test
+    void aClosedLineKeepsItsRadiusAndALabelIsNoZone() throws IOException {
+        Projection earth = Projection.around(new LatLon(47, 8));
+        Zone fence = MapFiles.noFlyZones(file(shape("\"radius\":50", "LineString", Samples.ring(0, 0, 2))))
+                .get(0);
+        assertThat(fence.shape(earth).getEnvelopeInternal().getMinY()).isBetween(-51.0, -50.0);
+        assertThat(
+                        MapFiles.noFlyZones(
+                                Files.writeString(
+                                        folder.resolve("l.kml"),
+                                        "<kml><Placemark><MultiGeometry><Point><coordinates>8.001,47.001</coordinates></Point><Polygon><outerBoundaryIs><LinearRing>"
+                                                + "<coordinates>8,47 8.01,47 8,47.01 8,47</coordinates></LinearRing></outerBoundaryIs></Polygon></MultiGeometry></Placemark></kml>")))
+                .hasSize(1);
     }
 
     @Test

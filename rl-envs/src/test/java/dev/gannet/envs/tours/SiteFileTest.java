@@ -22,6 +22,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SiteFileTest {
+    @ParameterizedTest
+    @CsvSource({"ground_elev_m, 100", "Höhe, 100", "altitude (ft), 30.48", "quota (m), 100"})
+    void heightsAreKnownByManyNames(String column, double metres) {
+        assertThat(SiteFile.parse("lat,lon," + column + "\n1,2,100\n1,3,n/a\n").elevations())
+                .containsExactly(metres, Double.NaN);
+        assertThat(SiteFile.parse("lat,lon,quota\n1,2,100\n").elevations()).isEmpty();
+    }
+
     private static final String OPLIB = """
             NAME : tiny
             TYPE : OP

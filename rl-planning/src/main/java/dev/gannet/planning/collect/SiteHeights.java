@@ -42,7 +42,7 @@ final class SiteHeights {
                         file.ids().get(site));
                 Checks.that(
                         !(listed < below - 10 * AGREEMENT_METRES),
-                        "site %s is listed at %.0f m, but the terrain there is at %.0f m: both must be metres above sea level",
+                        "site %s is listed at %.0f m, but the terrain there is at %.0f m: both must be metres above sea level, so rename the column if it means something else",
                         file.ids().get(site),
                         listed,
                         below);

@@ -69,6 +69,11 @@ public final class GridRelief implements Relief {
     }
 
     @Override
+    public boolean isContinuous() {
+        return true;
+    }
+
+    @Override
     public Track follow(Track flat, Point home) {
         double datum = groundMetres(home);
         Track.Builder lifted = new Track.Builder(flat.size());

@@ -20,6 +20,9 @@ public interface Relief {
     /** How high above the ground a track is, between its points too. The sum is NaN if it crosses unknown ground. */
     DoubleSummaryStatistics heights(Track track, Point home);
 
+    /** Whether the ground is known along the ways too, and not only at some places. */
+    boolean isContinuous();
+
     /** Whether a track keeps the altitude as closely as this relief promises. */
     boolean isFollowedBy(Track track, Point home);
 }

@@ -40,6 +40,11 @@ public final class SiteRelief implements Relief {
     }
 
     @Override
+    public boolean isContinuous() {
+        return false;
+    }
+
+    @Override
     public Track follow(Track flat, Point home) {
         double datum = groundMetres(home);
         Track.Builder lifted = new Track.Builder(3 * flat.size());
