@@ -8,6 +8,7 @@ import dev.gannet.planning.internal.geometry.Geometries;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Geometry;
 
@@ -34,7 +35,17 @@ final class PolygonPlanner implements Planner {
         this.hardEdge = hardEdge;
         earth = airspace.projection().orElseThrow();
         ground = Geometries.minus(areas, airspace.forbidden());
-        Checks.that(!ground.isEmpty(), "forbidden zones cover all of the area");
+        if (ground.isEmpty()) {
+            throw Checks.failure(
+                    "forbidden zones cover all of the area: %s",
+                    airspace.zones().stream()
+                            .filter(zone ->
+                                    zone.role().forbidden() && zone.shape(earth).intersects(areas))
+                            .limit(5)
+                            .map(zone ->
+                                    "'" + zone.name() + "' is " + zone.role().description())
+                            .collect(Collectors.joining("; ")));
+        }
         homes = limits.flight().homes().stream().map(earth::toMetres).toList();
         homes.forEach(airspace::checkHome);
     }
