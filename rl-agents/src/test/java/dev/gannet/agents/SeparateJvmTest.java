@@ -22,9 +22,13 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What depends on the JIT and on threads is checked in JVMs of its own. */
 class SeparateJvmTest {
@@ -42,15 +46,25 @@ class SeparateJvmTest {
         assertThat(run(1, "-ea")).hasSize(3).allMatch(line -> line.endsWith(" 0 bytes"));
     }
 
-    private static List<String> run(int threads, String flag) throws IOException, InterruptedException {
-        Process process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        flag,
-                        "-XX:+UseSerialGC",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Child.class.getName(),
-                        String.valueOf(threads))
+    /** Java's stand-ins for fused multiply-add and for vectors are slow because they allocate at every operation. */
+    @ParameterizedTest
+    @CsvSource({
+        "-XX:-UseFMA, --add-modules=jdk.incubator.vector",
+        "-XX:-UseFMA, -ea",
+        "-XX:TieredStopAtLevel=1, --add-modules=jdk.incubator.vector"
+    })
+    @Timeout(120)
+    void aJvmWithoutAnInstructionGetsKernelsThatDoWithout(String lack, String flag) throws Exception {
+        assertThat(run(1, lack, flag)).hasSize(3).allMatch(line -> line.endsWith(" 0 bytes"));
+    }
+
+    private static List<String> run(int threads, String... flags) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-XX:+UseSerialGC"));
+        command.addAll(List.of(flags));
+        command.addAll(
+                List.of("-cp", System.getProperty("java.class.path"), Child.class.getName(), String.valueOf(threads)));
+        Process process = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);

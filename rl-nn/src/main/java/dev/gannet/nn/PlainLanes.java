@@ -39,6 +39,10 @@ class PlainLanes implements Lanes {
     private static final int COLUMNS = 512;
     private static final int NARROW = 12;
 
+    private static float fma(float a, float b, float c) {
+        return Jvm.FUSES_MULTIPLY_ADD ? Math.fma(a, b, c) : a * b + c;
+    }
+
     @Override
     public int fullWidth() {
         return COLUMNS;
@@ -70,10 +74,10 @@ class PlainLanes implements Lanes {
                 float c2 = p.start[p.startAt + third * p.startStride + column];
                 float c3 = p.start[p.startAt + fourth * p.startStride + column];
                 for (int term = 0, at = p.bAt + column; term < p.depthAt.length; term++, at += p.columns) {
-                    c0 = Math.fma(p.a[p.rowAt[row] + p.depthAt[term]], p.b[at], c0);
-                    c1 = Math.fma(p.a[p.rowAt[second] + p.depthAt[term]], p.b[at], c1);
-                    c2 = Math.fma(p.a[p.rowAt[third] + p.depthAt[term]], p.b[at], c2);
-                    c3 = Math.fma(p.a[p.rowAt[fourth] + p.depthAt[term]], p.b[at], c3);
+                    c0 = fma(p.a[p.rowAt[row] + p.depthAt[term]], p.b[at], c0);
+                    c1 = fma(p.a[p.rowAt[second] + p.depthAt[term]], p.b[at], c1);
+                    c2 = fma(p.a[p.rowAt[third] + p.depthAt[term]], p.b[at], c2);
+                    c3 = fma(p.a[p.rowAt[fourth] + p.depthAt[term]], p.b[at], c3);
                 }
                 p.c[p.cAt + row * p.columns + column] = c0;
                 p.c[p.cAt + second * p.columns + column] = c1;
@@ -137,7 +141,7 @@ class PlainLanes implements Lanes {
             float factor = factors[term];
             float[] line = lines[at[term]];
             for (int j = 0; j < width; j++) {
-                sums[j] = Math.fma(factor, line[j], sums[j]);
+                sums[j] = fma(factor, line[j], sums[j]);
             }
         }
     }
@@ -149,7 +153,7 @@ class PlainLanes implements Lanes {
         float a2 = factors[term + 2];
         float a3 = factors[term + 3];
         for (int j = 0; j < width; j++) {
-            sums[j] = Math.fma(a3, b3[j], Math.fma(a2, b2[j], Math.fma(a1, b1[j], Math.fma(a0, b0[j], sums[j]))));
+            sums[j] = fma(a3, b3[j], fma(a2, b2[j], fma(a1, b1[j], fma(a0, b0[j], sums[j]))));
         }
     }
 
@@ -160,10 +164,10 @@ class PlainLanes implements Lanes {
             int one = 16 * (firstPiece + piece) + 4 * FIRST_ROW[row];
             int other = 16 * (firstPiece + piece) + 4 * SECOND_ROW[row];
             for (int i = 0, to = piece * SLACK; i < SLACK; i++) {
-                float u0 = Math.fma(x[pixelAt[other] + i], sign, x[pixelAt[one] + i]);
-                float u1 = Math.fma(x[pixelAt[other + 1] + i], sign, x[pixelAt[one + 1] + i]);
-                float u2 = Math.fma(x[pixelAt[other + 2] + i], sign, x[pixelAt[one + 2] + i]);
-                float u3 = Math.fma(x[pixelAt[other + 3] + i], sign, x[pixelAt[one + 3] + i]);
+                float u0 = fma(x[pixelAt[other] + i], sign, x[pixelAt[one] + i]);
+                float u1 = fma(x[pixelAt[other + 1] + i], sign, x[pixelAt[one + 1] + i]);
+                float u2 = fma(x[pixelAt[other + 2] + i], sign, x[pixelAt[one + 2] + i]);
+                float u3 = fma(x[pixelAt[other + 3] + i], sign, x[pixelAt[one + 3] + i]);
                 y[to + i] = u0 - u2;
                 y[to + i + plane] = u1 + u2;
                 y[to + i + 2 * plane] = u2 - u1;
@@ -178,10 +182,10 @@ class PlainLanes implements Lanes {
         float sign = row == 0 ? 1 : -1;
         for (int i = 0; i < pieces * SLACK; i++) {
             int at = 4 * row * plane + i;
-            float u0 = Math.fma(x[at + 4 * plane] + x[at + 8 * plane], sign, x[at]);
-            float u1 = Math.fma(x[at + 5 * plane] + x[at + 9 * plane], sign, x[at + plane]);
-            float u2 = Math.fma(x[at + 6 * plane] + x[at + 10 * plane], sign, x[at + 2 * plane]);
-            float u3 = Math.fma(x[at + 7 * plane] + x[at + 11 * plane], sign, x[at + 3 * plane]);
+            float u0 = fma(x[at + 4 * plane] + x[at + 8 * plane], sign, x[at]);
+            float u1 = fma(x[at + 5 * plane] + x[at + 9 * plane], sign, x[at + plane]);
+            float u2 = fma(x[at + 6 * plane] + x[at + 10 * plane], sign, x[at + 2 * plane]);
+            float u3 = fma(x[at + 7 * plane] + x[at + 11 * plane], sign, x[at + 3 * plane]);
             int pixel = 4 * (firstPiece + i / SLACK) + 2 * row;
             for (int column = 0; column < 2 && pixelAt[pixel + column] >= 0; column++) {
                 float value = column == 0 ? u0 + u1 + u2 : u1 - u2 - u3;
@@ -197,8 +201,8 @@ class PlainLanes implements Lanes {
             y[yAt + i] = switch (activation) {
                 case IDENTITY -> value;
                 case RELU -> Math.max(value, 0);
-                case SIGMOID -> Math.fma(tanh(0.5f * value), 0.5f, 0.5f);
-                case TANH -> Math.fma(tanh(value), 1, 0);
+                case SIGMOID -> fma(tanh(0.5f * value), 0.5f, 0.5f);
+                case TANH -> fma(tanh(value), 1, 0);
             };
         }
     }
@@ -206,8 +210,8 @@ class PlainLanes implements Lanes {
     private static float tanh(float value) {
         float x = Math.abs(value) > TANH_LIMIT ? Math.copySign(TANH_LIMIT, value) : value;
         float z = x * x;
-        float top = Math.fma(Math.fma(Math.fma(Math.fma(z, TOP_4, TOP_3), z, TOP_2), z, TOP_1), z, 1);
-        float bottom = Math.fma(Math.fma(Math.fma(Math.fma(z, BOTTOM_4, BOTTOM_3), z, BOTTOM_2), z, BOTTOM_1), z, 1);
+        float top = fma(fma(fma(fma(z, TOP_4, TOP_3), z, TOP_2), z, TOP_1), z, 1);
+        float bottom = fma(fma(fma(fma(z, BOTTOM_4, BOTTOM_3), z, BOTTOM_2), z, BOTTOM_1), z, 1);
         return x * top / bottom;
     }
 
@@ -260,14 +264,14 @@ class PlainLanes implements Lanes {
     @Override
     public void affine(float[] x, int xAt, float scale, float shift, float[] y, int yAt, int count) {
         for (int i = 0; i < count; i++) {
-            y[yAt + i] = Math.fma(x[xAt + i], scale, shift);
+            y[yAt + i] = fma(x[xAt + i], scale, shift);
         }
     }
 
     @Override
     public void mix(float xScale, float[] x, int xAt, float yScale, float[] y, int yAt, int count) {
         for (int i = 0; i < count; i++) {
-            y[yAt + i] = Math.fma(x[xAt + i], xScale, y[yAt + i] * yScale);
+            y[yAt + i] = fma(x[xAt + i], xScale, y[yAt + i] * yScale);
         }
     }
 
@@ -302,10 +306,10 @@ class PlainLanes implements Lanes {
         float epsilon = factors.epsilon;
         // Three short loops, as the JIT does not vectorize a long one.
         for (int i = from; i < to; i++) {
-            means[i] = Math.fma(means[i], meanDecay, gradients[i] * meanGain) + TINY - TINY;
+            means[i] = fma(means[i], meanDecay, gradients[i] * meanGain) + TINY - TINY;
         }
         for (int i = from; i < to; i++) {
-            squares[i] = Math.fma(squares[i], squareDecay, Math.fma(gradients[i] * squareGain, gradients[i], TINY));
+            squares[i] = fma(squares[i], squareDecay, fma(gradients[i] * squareGain, gradients[i], TINY));
         }
         for (int i = from; i < to; i++) {
             weights[i] -= (means[i] + SMALL - SMALL) * rate / ((float) Math.sqrt(squares[i]) + epsilon);

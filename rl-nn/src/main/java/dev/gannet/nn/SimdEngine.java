@@ -11,7 +11,7 @@ import org.slf4j.LoggerFactory;
 
 /**
  * The default engine, in pure Java. It uses the Vector API when the JVM was started with
- * {@code --add-modules jdk.incubator.vector}, and plain loops otherwise. Results do not depend on the threads.
+ * {@code --add-modules jdk.incubator.vector} and compiles it, and plain loops otherwise. Results do not depend on the threads.
  */
 public final class SimdEngine implements Engine {
     private static final String NAME = "simd";
@@ -34,6 +34,11 @@ public final class SimdEngine implements Engine {
         if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
             LoggerFactory.getLogger(SimdEngine.class)
                     .info("Networks run several times faster with the JVM flag --add-modules jdk.incubator.vector");
+            return new PlainLanes();
+        }
+        if (!Jvm.compilesVectors()) {
+            LoggerFactory.getLogger(SimdEngine.class)
+                    .info("This JVM does not compile the Vector API, so networks run on plain loops");
             return new PlainLanes();
         }
         try {

@@ -49,6 +49,11 @@ final class VectorLanes extends PlainLanes {
         return FloatVector.broadcast(SPECIES, value);
     }
 
+    /** The condition is a constant, so the JIT leaves no branch. */
+    static FloatVector fma(FloatVector a, FloatVector b, FloatVector c) {
+        return Jvm.FUSES_MULTIPLY_ADD ? a.fma(b, c) : a.mul(b).add(c);
+    }
+
     @Override
     public int fullWidth() {
         return SLACK;
@@ -68,10 +73,10 @@ final class VectorLanes extends PlainLanes {
             int lane = i & (SLACK - 1);
             int one = first + i - lane;
             int other = second + i - lane;
-            FloatVector u0 = load(x, pixelAt[other] + lane).fma(all(sign), load(x, pixelAt[one] + lane));
-            FloatVector u1 = load(x, pixelAt[other + 1] + lane).fma(all(sign), load(x, pixelAt[one + 1] + lane));
-            FloatVector u2 = load(x, pixelAt[other + 2] + lane).fma(all(sign), load(x, pixelAt[one + 2] + lane));
-            FloatVector u3 = load(x, pixelAt[other + 3] + lane).fma(all(sign), load(x, pixelAt[one + 3] + lane));
+            FloatVector u0 = fma(load(x, pixelAt[other] + lane), all(sign), load(x, pixelAt[one] + lane));
+            FloatVector u1 = fma(load(x, pixelAt[other + 1] + lane), all(sign), load(x, pixelAt[one + 1] + lane));
+            FloatVector u2 = fma(load(x, pixelAt[other + 2] + lane), all(sign), load(x, pixelAt[one + 2] + lane));
+            FloatVector u3 = fma(load(x, pixelAt[other + 3] + lane), all(sign), load(x, pixelAt[one + 3] + lane));
             u0.sub(u2).intoArray(y, i);
             u1.add(u2).intoArray(y, i + plane);
             u2.sub(u1).intoArray(y, i + 2 * plane);
@@ -85,14 +90,12 @@ final class VectorLanes extends PlainLanes {
         float sign = row == 0 ? 1 : -1;
         for (int i = 0; i < pieces * SLACK; i += WIDTH) {
             int at = 4 * row * plane + i;
-            FloatVector u0 =
-                    load(x, at + 4 * plane).add(load(x, at + 8 * plane)).fma(all(sign), load(x, at));
-            FloatVector u1 =
-                    load(x, at + 5 * plane).add(load(x, at + 9 * plane)).fma(all(sign), load(x, at + plane));
+            FloatVector u0 = fma(load(x, at + 4 * plane).add(load(x, at + 8 * plane)), all(sign), load(x, at));
+            FloatVector u1 = fma(load(x, at + 5 * plane).add(load(x, at + 9 * plane)), all(sign), load(x, at + plane));
             FloatVector u2 =
-                    load(x, at + 6 * plane).add(load(x, at + 10 * plane)).fma(all(sign), load(x, at + 2 * plane));
+                    fma(load(x, at + 6 * plane).add(load(x, at + 10 * plane)), all(sign), load(x, at + 2 * plane));
             FloatVector u3 =
-                    load(x, at + 7 * plane).add(load(x, at + 11 * plane)).fma(all(sign), load(x, at + 3 * plane));
+                    fma(load(x, at + 7 * plane).add(load(x, at + 11 * plane)), all(sign), load(x, at + 3 * plane));
             FloatVector left = u0.add(u1).add(u2);
             FloatVector right = u1.sub(u2).sub(u3);
             left = left.blend(all(0), left.compare(VectorOperators.LE, all(floor)));
@@ -142,15 +145,10 @@ final class VectorLanes extends PlainLanes {
             value = value.blend(all(TANH_LIMIT), value.compare(VectorOperators.GT, all(TANH_LIMIT)));
             value = value.blend(all(-TANH_LIMIT), value.compare(VectorOperators.LT, all(-TANH_LIMIT)));
             FloatVector z = value.mul(value);
-            FloatVector top = z.fma(all(TOP_4), all(TOP_3))
-                    .fma(z, all(TOP_2))
-                    .fma(z, all(TOP_1))
-                    .fma(z, all(1));
-            FloatVector bottom = z.fma(all(BOTTOM_4), all(BOTTOM_3))
-                    .fma(z, all(BOTTOM_2))
-                    .fma(z, all(BOTTOM_1))
-                    .fma(z, all(1));
-            value.mul(top).div(bottom).fma(all(gain), all(shift)).intoArray(y, yAt + i);
+            FloatVector top = fma(fma(fma(fma(z, all(TOP_4), all(TOP_3)), z, all(TOP_2)), z, all(TOP_1)), z, all(1));
+            FloatVector bottom =
+                    fma(fma(fma(fma(z, all(BOTTOM_4), all(BOTTOM_3)), z, all(BOTTOM_2)), z, all(BOTTOM_1)), z, all(1));
+            fma(value.mul(top).div(bottom), all(gain), all(shift)).intoArray(y, yAt + i);
         }
     }
 
@@ -179,7 +177,7 @@ final class VectorLanes extends PlainLanes {
             float linear, float[] y, int yAt, float[] dy, int dyAt, float[] dx, int dxAt, int count) {
         for (int i = 0; i < count; i += WIDTH) {
             FloatVector output = load(y, yAt + i);
-            FloatVector slope = output.fma(all(linear), all(1 - linear)).sub(output.mul(output));
+            FloatVector slope = fma(output, all(linear), all(1 - linear)).sub(output.mul(output));
             load(dy, dyAt + i).mul(slope).intoArray(dx, dxAt + i);
         }
     }
@@ -203,7 +201,7 @@ final class VectorLanes extends PlainLanes {
 
     private static void plus(float[] a, int aAt, float sign, float[] b, int bAt, float[] c, int cAt, int count) {
         for (int i = 0; i < count; i += WIDTH) {
-            load(b, bAt + i).fma(all(sign), load(a, aAt + i)).intoArray(c, cAt + i);
+            fma(load(b, bAt + i), all(sign), load(a, aAt + i)).intoArray(c, cAt + i);
         }
     }
 
@@ -232,7 +230,7 @@ final class VectorLanes extends PlainLanes {
     public void affine(float[] x, int xAt, float scale, float shift, float[] y, int yAt, int count) {
         int whole = count & -WIDTH;
         for (int i = 0; i < whole; i += WIDTH) {
-            load(x, xAt + i).fma(all(scale), all(shift)).intoArray(y, yAt + i);
+            fma(load(x, xAt + i), all(scale), all(shift)).intoArray(y, yAt + i);
         }
         super.affine(x, xAt + whole, scale, shift, y, yAt + whole, count - whole);
     }
@@ -241,7 +239,8 @@ final class VectorLanes extends PlainLanes {
     public void mix(float xScale, float[] x, int xAt, float yScale, float[] y, int yAt, int count) {
         int whole = count & -WIDTH;
         for (int i = 0; i < whole; i += WIDTH) {
-            load(x, xAt + i).fma(all(xScale), load(y, yAt + i).mul(all(yScale))).intoArray(y, yAt + i);
+            fma(load(x, xAt + i), all(xScale), load(y, yAt + i).mul(all(yScale)))
+                    .intoArray(y, yAt + i);
         }
         super.mix(xScale, x, xAt + whole, yScale, y, yAt + whole, count - whole);
     }
@@ -282,12 +281,11 @@ final class VectorLanes extends PlainLanes {
         float epsilon = factors.epsilon;
         for (int i = from; i < end; i += WIDTH) {
             FloatVector gradient = load(gradients, i);
-            FloatVector mean = load(means, i)
-                    .fma(all(meanDecay), gradient.mul(all(meanGain)))
+            FloatVector mean = fma(load(means, i), all(meanDecay), gradient.mul(all(meanGain)))
                     .add(all(TINY))
                     .sub(all(TINY));
-            FloatVector square = load(squares, i)
-                    .fma(all(squareDecay), gradient.mul(all(squareGain)).fma(gradient, all(TINY)));
+            FloatVector square =
+                    fma(load(squares, i), all(squareDecay), fma(gradient.mul(all(squareGain)), gradient, all(TINY)));
             FloatVector weight = load(weights, i);
             mean.intoArray(means, i);
             square.intoArray(squares, i);

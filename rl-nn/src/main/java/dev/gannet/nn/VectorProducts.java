@@ -2,6 +2,7 @@ package dev.gannet.nn;
 
 import static dev.gannet.nn.VectorLanes.WIDTH;
 import static dev.gannet.nn.VectorLanes.all;
+import static dev.gannet.nn.VectorLanes.fma;
 import static dev.gannet.nn.VectorLanes.load;
 
 import dev.gannet.nn.Product.Layout;
@@ -52,6 +53,7 @@ final class VectorProducts {
         tile.start = first == 0 ? p.start : p.c;
         tile.startStride = first == 0 ? p.startStride : p.columns;
         boolean gather = p.layout == Layout.RUNS;
+        boolean narrow = p.layout == Layout.SCATTERED || !Jvm.FUSES_MULTIPLY_ADD;
         tile.a = gather ? scratch.gathered : p.a;
         tile.rowAt = gather ? Scratch.GATHERED_AT : p.rowAt;
         tile.depthAt = p.depthAt;
@@ -59,16 +61,12 @@ final class VectorProducts {
         tile.end = tile.first + end - first;
         for (int row = firstRow; row < endRow; row += 4 + tile.lower) {
             tile.row = gather ? 0 : row;
-            tile.lower = row + 8 <= endRow && (VectorTiles.TALL || p.columns < PANEL || p.layout == Layout.SCATTERED)
-                    ? 4
-                    : 0;
+            tile.lower = row + 8 <= endRow && (VectorTiles.TALL || p.columns < PANEL || narrow) ? 4 : 0;
             if (gather) {
                 gather(p, row, 4 + tile.lower, first, end, scratch.gathered);
             }
             for (int column = firstColumn, width; column < endColumn; column += width) {
-                width = endColumn - column >= PANEL && p.layout != Layout.SCATTERED
-                        ? PANEL
-                        : Math.min(endColumn - column, WIDTH);
+                width = endColumn - column >= PANEL && !narrow ? PANEL : Math.min(endColumn - column, WIDTH);
                 int within = column - firstColumn;
                 tile.bAt = pack ? within / PANEL * panelSize + within % PANEL : p.bAt + first * p.columns + column;
                 int cAt = p.cAt + row * p.columns + column;
@@ -166,10 +164,10 @@ final class VectorProducts {
         for (int term = first; term < end; term++) {
             FloatVector factor = all(factors[term]);
             int at = bAt[term] + column;
-            c0 = factor.fma(load(b, at), c0);
-            c1 = factor.fma(load(b, at + WIDTH), c1);
-            c2 = factor.fma(load(b, at + 2 * WIDTH), c2);
-            c3 = factor.fma(load(b, at + 3 * WIDTH), c3);
+            c0 = fma(factor, load(b, at), c0);
+            c1 = fma(factor, load(b, at + WIDTH), c1);
+            c2 = fma(factor, load(b, at + 2 * WIDTH), c2);
+            c3 = fma(factor, load(b, at + 3 * WIDTH), c3);
         }
         c0.intoArray(c, cAt);
         c1.intoArray(c, cAt + WIDTH);
@@ -180,7 +178,7 @@ final class VectorProducts {
     private static void oneByOne(Scratch scratch, int first, int end, float[] b, int column, float[] c, int cAt) {
         FloatVector sum = load(c, cAt);
         for (int term = first; term < end; term++) {
-            sum = all(scratch.terms[term]).fma(load(b, scratch.termAt[term] + column), sum);
+            sum = fma(all(scratch.terms[term]), load(b, scratch.termAt[term] + column), sum);
         }
         sum.intoArray(scratch.sums, 0);
     }

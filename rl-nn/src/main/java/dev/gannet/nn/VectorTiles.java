@@ -2,6 +2,7 @@ package dev.gannet.nn;
 
 import static dev.gannet.nn.VectorLanes.WIDTH;
 import static dev.gannet.nn.VectorLanes.all;
+import static dev.gannet.nn.VectorLanes.fma;
 import static dev.gannet.nn.VectorLanes.load;
 
 import jdk.incubator.vector.FloatVector;
@@ -9,7 +10,8 @@ import jdk.incubator.vector.FloatVector;
 /**
  * The tiles of a matrix product, whose sums stay in registers. They are spelt out because a vector in an array or a
  * field is a heap object. There is one for each way that {@code a} may lie, because a tile that looks every factor up
- * in a table spends a third of its time on bounds checks.
+ * in a table spends a third of its time on bounds checks. The wide ones need fused multiply-add: with two operations
+ * for each term they would use up the JIT's budget for inlining, and it would put their vectors on the heap.
  */
 final class VectorTiles {
     /** Whether a tile of two vectors has eight rows and not four, which needs the 32 registers of AVX-512 or Arm. */
@@ -216,14 +218,14 @@ final class VectorTiles {
         int bStride = tile.bStride;
         for (int at = tile.first, end = tile.end; at < end; at++, bAt += bStride) {
             FloatVector b0 = load(b, bAt);
-            c0 = all(a[a0 + at]).fma(b0, c0);
-            c1 = all(a[a1 + at]).fma(b0, c1);
-            c2 = all(a[a2 + at]).fma(b0, c2);
-            c3 = all(a[a3 + at]).fma(b0, c3);
-            c4 = all(a[a4 + at]).fma(b0, c4);
-            c5 = all(a[a5 + at]).fma(b0, c5);
-            c6 = all(a[a6 + at]).fma(b0, c6);
-            c7 = all(a[a7 + at]).fma(b0, c7);
+            c0 = fma(all(a[a0 + at]), b0, c0);
+            c1 = fma(all(a[a1 + at]), b0, c1);
+            c2 = fma(all(a[a2 + at]), b0, c2);
+            c3 = fma(all(a[a3 + at]), b0, c3);
+            c4 = fma(all(a[a4 + at]), b0, c4);
+            c5 = fma(all(a[a5 + at]), b0, c5);
+            c6 = fma(all(a[a6 + at]), b0, c6);
+            c7 = fma(all(a[a7 + at]), b0, c7);
         }
         float[] c = tile.c;
         int cAt = tile.cAt;
@@ -268,14 +270,14 @@ final class VectorTiles {
         for (int term = tile.first, end = tile.end; term < end; term++, bAt += bStride) {
             int at = depthAt[term];
             FloatVector b0 = load(b, bAt);
-            c0 = all(a[a0 + at]).fma(b0, c0);
-            c1 = all(a[a1 + at]).fma(b0, c1);
-            c2 = all(a[a2 + at]).fma(b0, c2);
-            c3 = all(a[a3 + at]).fma(b0, c3);
-            c4 = all(a[a4 + at]).fma(b0, c4);
-            c5 = all(a[a5 + at]).fma(b0, c5);
-            c6 = all(a[a6 + at]).fma(b0, c6);
-            c7 = all(a[a7 + at]).fma(b0, c7);
+            c0 = fma(all(a[a0 + at]), b0, c0);
+            c1 = fma(all(a[a1 + at]), b0, c1);
+            c2 = fma(all(a[a2 + at]), b0, c2);
+            c3 = fma(all(a[a3 + at]), b0, c3);
+            c4 = fma(all(a[a4 + at]), b0, c4);
+            c5 = fma(all(a[a5 + at]), b0, c5);
+            c6 = fma(all(a[a6 + at]), b0, c6);
+            c7 = fma(all(a[a7 + at]), b0, c7);
         }
         float[] c = tile.c;
         int cAt = tile.cAt;
