@@ -17,18 +17,9 @@ final class HostLayers {
         HostWeights weights = wiring.weights;
         String mean = name + ".mean";
         String variance = name + ".variance";
-        int count = weights.offset(name + ".count");
         UnaryOperator<INDArray> forward = x -> {
             if (wiring.call.movesStatistics()) {
-                weights.values[count] += (float) x.rows();
-                double share = x.rows() / (double) weights.values[count];
-                INDArray batchMean = x.mean(true, 0);
-                INDArray centred = x.subRowVector(batchMean);
-                INDArray drift = batchMean.sub(weights.row(mean));
-                INDArray spread =
-                        centred.mul(centred).mean(true, 0).addi(drift.mul(drift).muli(1 - share));
-                weights.blend(mean, batchMean, share);
-                weights.blend(variance, spread, share);
+                weights.absorb(mean, x);
             }
             INDArray deviation = Transforms.sqrt(weights.row(variance).addi(Layer.EPSILON));
             INDArray y = x.subRowVector(weights.row(mean)).diviRowVector(deviation);

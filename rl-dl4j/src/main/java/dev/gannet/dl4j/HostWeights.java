@@ -2,6 +2,7 @@ package dev.gannet.dl4j;
 
 import dev.gannet.core.Checks;
 import dev.gannet.core.network.Parameter;
+import dev.gannet.core.network.RunningMoments;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -53,6 +54,12 @@ final class HostWeights {
     INDArray row(String name) {
         int size = Objects.requireNonNull(byName.get(name), name).size();
         return Values.columns(values, offset(name), 0, 1, size);
+    }
+
+    /** Merges rows into the statistics of a standardizing layer, which begin with this parameter. */
+    void absorb(String mean, INDArray rows) {
+        new RunningMoments(rows.columns()).absorb(Values.of(rows), values, offset(mean));
+        changed = true;
     }
 
     /** Moves one parameter this share of the way to other values. */

@@ -3,8 +3,8 @@ package dev.gannet.nn;
 import dev.gannet.core.Checks;
 import dev.gannet.core.network.Layer;
 import dev.gannet.core.network.Layer.Reduction;
+import dev.gannet.core.network.RunningMoments;
 import java.util.List;
-import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 
 /** Layer norm, batch norm and the scaling of observations. */
@@ -49,27 +49,21 @@ final class Normalizations {
         return y;
     }
 
-    /** Merges a batch into running moments: the variances mix, and so does the spread between the two means. */
     private static void absorb(Tensor x, Tensor mean, Tensor variance, Tensor count) {
-        Program program = x.program;
-        float[] seen = new float[1];
-        float[] kept = new float[1];
-        Tensor keptShare = program.input(1);
-        program.onHost(() -> {
-            count.read(seen);
-            kept[0] = seen[0] / (seen[0] + x.rows());
-            keptShare.write(kept);
-            seen[0] += x.rows();
-            count.write(seen);
+        int width = x.width();
+        RunningMoments moments = new RunningMoments(width);
+        float[] rows = new float[x.size()];
+        float[] weights = new float[2 * width + 1];
+        x.program.onHost(() -> {
+            x.read(rows);
+            mean.value.read(0, weights, 0, width);
+            variance.value.read(0, weights, width, width);
+            count.value.read(0, weights, 2 * width, 1);
+            moments.absorb(rows, weights, 0);
+            mean.value.write(0, weights, 0, width);
+            variance.value.write(0, weights, width, width);
+            count.value.write(0, weights, 2 * width, 1);
         });
-        Tensor batchMean = channelMeans(x);
-        Tensor centred = x.minus(batchMean);
-        Tensor drift = batchMean.minus(mean);
-        Tensor spread =
-                channelMeans(centred.times(centred)).plus(drift.times(keptShare).times(drift));
-        DoubleSupplier rate = () -> (double) x.rows() / seen[0];
-        program.onHost(program.kernels.blend(batchMean.value, rate, mean.value));
-        program.onHost(program.kernels.blend(spread.value, rate, variance.value));
     }
 
     static Tensor rescale(Tensor x, List<Double> low, List<Double> high) {

@@ -16,7 +16,9 @@ import dev.gannet.core.network.Network;
 import dev.gannet.core.network.Network.Mode;
 import dev.gannet.core.network.Node;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
@@ -142,6 +144,26 @@ class NetworkTest {
 
         assertThat(network.weights()).containsExactly(new float[] {5, 4, 8}, within(1e-5f));
         assertThat(run(network, Mode.ACT, 9, -1000)).containsExactly(new float[] {2, -10}, within(1e-4f));
+    }
+
+    @Test
+    void standardizingStaysTrueOverAMillionUpdatesAndFollowsALateChange() {
+        Network network = build(1, 1, x -> x.then(new Layer.Standardize(10)));
+        Consumer<Float> aMillionAround = middle -> {
+            Batch readings =
+                    Batch.of(new float[] {middle - 1, middle + 1, middle + 1, middle - 1, middle - 1, middle + 1}, 6);
+            float[] outputs = new float[6];
+            for (int update = 0; update < 1_000_000; update++) {
+                network.forward(readings, Mode.TRAIN, outputs);
+            }
+        };
+
+        aMillionAround.accept(1013f);
+        assertThat(network.weights()).startsWith(1013, 1);
+
+        // Each update now moves the mean by less than a float's last digit.
+        aMillionAround.accept(1015f);
+        assertThat(Arrays.copyOf(network.weights(), 2)).containsExactly(new float[] {1014, 2}, within(0.02f));
     }
 
     @Test
