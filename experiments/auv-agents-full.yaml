@@ -20,6 +20,12 @@ variants:
       learningRate: 0.0003
       batchSize: 32
       trainEverySteps: 1
+      normalizeObservations: false
+      normalizeRewards: false
+      loss: huber
+      temperature: 0.2
+      temperatureLearningRate: 0.0003
+      epsilon: 0
   ppo-penalty:
     agent:
       type: ppo
@@ -31,6 +37,11 @@ variants:
       rolloutSteps: 128
       lambda: 0.9
       entropyWeight: 0.01
+      normalizeObservations: false
+      epochs: 4
+      normalizeAdvantages: minibatch
+      heldDraws: 0
+      maxGradientNorm: 0.5
 grid:
   environment.scene: [open, circle, several, u-shape]
 tests:

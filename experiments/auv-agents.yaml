@@ -25,6 +25,12 @@ variants:
       learningRate: {from: 0.001, to: 0.00002, share: 1}
       batchSize: 32
       trainEverySteps: 8
+      normalizeObservations: false
+      normalizeRewards: false
+      loss: huber
+      temperature: 0.2
+      temperatureLearningRate: 0.0003
+      epsilon: 0
   ppo-penalty:
     agent:
       type: ppo
@@ -36,6 +42,11 @@ variants:
       rolloutSteps: 128
       lambda: 0.9
       entropyWeight: 0.01
+      normalizeObservations: false
+      epochs: 4
+      normalizeAdvantages: minibatch
+      heldDraws: 0
+      maxGradientNorm: 0.5
 tests:
   open: {environment.scene: open}
   circle: {environment.scene: circle}

@@ -6,10 +6,12 @@ import dev.gannet.core.FrameHistory;
 import dev.gannet.core.Observation;
 import dev.gannet.core.Stateful;
 import dev.gannet.core.Step;
+import java.lang.ref.WeakReference;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** An actor: where one stream of experience stands. It refuses calls out of turn before they can corrupt anything. */
-final class ActorStream implements Actor, Stateful {
+/** Where one actor's episode stands. It refuses calls out of turn before they can corrupt anything. */
+final class ActorStream implements Stateful {
     private enum Turn {
         BEGIN("begin"),
         ACT("act"),
@@ -22,7 +24,7 @@ final class ActorStream implements Actor, Stateful {
         }
     }
 
-    final BaseAgent agent;
+    private final BaseAgent agent;
     final FrameHistory history;
     /** The recurrent state after the latest observation that was acted on. */
     final float[] state;
@@ -30,13 +32,17 @@ final class ActorStream implements Actor, Stateful {
     final float[] preferences;
 
     final BaseAgent.Trail trail;
+    final Hold hold = new Hold();
     int action;
     double discountedReturn;
-    private final int number;
+
+    /** Null for a restored episode, whose actor may be yet to be opened. */
+    @Nullable
+    WeakReference<Actor> actor;
+
     private Turn turn = Turn.BEGIN;
 
     ActorStream(BaseAgent agent) {
-        this.number = agent.streams.size();
         this.agent = agent;
         this.history = new FrameHistory(agent.spec, agent.frames);
         this.state = new float[agent.stateSize()];
@@ -44,9 +50,7 @@ final class ActorStream implements Actor, Stateful {
         this.trail = agent.newTrail(this);
     }
 
-    @Override
-    public void begin(Observation first) {
-        agent.checkFirst(first);
+    void begin(Observation first) {
         if (turn != Turn.BEGIN) {
             trail.abandon();
         }
@@ -54,19 +58,18 @@ final class ActorStream implements Actor, Stateful {
         history.add(first);
         Arrays.fill(state, 0);
         discountedReturn = 0;
+        hold.clear();
         turn = Turn.ACT;
         trail.begin();
     }
 
-    @Override
-    public int act() {
-        agent.act(this);
-        return action;
+    boolean isIdle() {
+        return turn == Turn.BEGIN;
     }
 
-    @Override
-    public int number() {
-        return number;
+    /** Whether the program has let go of its actor, so that the episode can never go on. */
+    boolean isOrphan() {
+        return actor != null && actor.refersTo(null) && !trail.hasUnlearnedSteps();
     }
 
     void expectToAct() {
@@ -78,21 +81,26 @@ final class ActorStream implements Actor, Stateful {
         turn = Turn.OBSERVE;
     }
 
-    @Override
-    public void observe(Step step) {
+    void observe(Step step) {
         expect(Turn.OBSERVE);
         agent.check(step);
         trail.leave();
         history.add(step.observation());
         turn = step.ended() ? Turn.BEGIN : Turn.ACT;
+        if (step.ended()) {
+            agent.unspentHeldSteps += hold.stepsLeft;
+        }
         agent.learn(this, step);
     }
 
     private void expect(Turn wanted) {
         if (turn != wanted) {
-            throw new IllegalStateException(
-                    wanted.call + "() was called, but this actor is waiting for " + turn.call + "()");
+            throw outOfTurn(wanted.call, turn.call);
         }
+    }
+
+    static IllegalStateException outOfTurn(String call, String awaited) {
+        return new IllegalStateException(call + "() was called, but this actor is waiting for " + awaited + "()");
     }
 
     @Override
@@ -104,6 +112,7 @@ final class ActorStream implements Actor, Stateful {
         action = archive.value(action);
         discountedReturn = archive.value(discountedReturn);
         turn = Turn.values()[archive.value(turn.ordinal())];
+        hold.persist(archive);
         trail.persist(archive);
     }
 }

@@ -46,7 +46,7 @@ public abstract class AgentBuilder<B extends AgentBuilder<B>> {
         return self();
     }
 
-    /** Also divides rewards by the running deviation of the discounted return. The default is false. */
+    /** Also divides rewards by the running spread of the discounted return. The default is true for networks. */
     public B normalizeRewards(boolean on) {
         normalizeRewards = on;
         return self();

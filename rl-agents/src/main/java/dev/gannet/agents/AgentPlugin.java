@@ -59,7 +59,8 @@ public final class AgentPlugin implements Plugin {
                 s -> Dueling.of(NetworkPlugin.inner(s)).streams(Mlp.of(s.integers("streams", List.of()))));
         registry.add(
                 Architecture.class, "recurrent", s -> Recurrent.lstm(NetworkPlugin.inner(s), s.integer("units", 128)));
-        registry.add(Architecture.class, "noisy", s -> Noisy.of(NetworkPlugin.inner(s), s.number("scale", 0.5)));
+        registry.add(
+                Architecture.class, "noisy", s -> Noisy.of(NetworkPlugin.inner(s), s.number("scale", Noisy.SCALE)));
         registry.add(
                 Architecture.class, "quantile", s -> Quantile.of(NetworkPlugin.inner(s), s.integer("quantiles", 32)));
         registry.add(
@@ -75,9 +76,9 @@ public final class AgentPlugin implements Plugin {
                 TargetRule.class,
                 "munchausen",
                 s -> Munchausen.of(s.child("of").create(TargetRule.class, "plain"))
-                        .alpha(s.number("alpha", 0.9))
-                        .clip(s.number("clip", -1))
-                        .temperature(AgentSettings.temperature(s, 0.03, 0)));
+                        .alpha(s.number("alpha", Munchausen.ALPHA))
+                        .clip(s.number("clip", Munchausen.CLIP))
+                        .temperature(AgentSettings.temperature(s, Munchausen.TEMPERATURE)));
     }
 
     private static void registerReplays(Registry registry) {
@@ -86,13 +87,16 @@ public final class AgentPlugin implements Plugin {
                 ReplayBuffer.Factory.class,
                 "prioritized",
                 s -> PrioritizedReplay.of(s.has("of") ? inner(s) : uniform(s))
-                        .exponent(s.number("exponent", 0.6))
-                        .correction(s.schedule("correction", 0.4, 1, 1)));
-        registry.add(ReplayBuffer.Factory.class, "n-step", s -> NStep.of(s.integer("steps", 3), inner(s)));
+                        .exponent(s.number("exponent", PrioritizedReplay.EXPONENT))
+                        .correction(s.schedule("correction", PrioritizedReplay.CORRECTION)));
+        registry.add(
+                ReplayBuffer.Factory.class,
+                "n-step",
+                s -> NStep.of(s.integer("steps", DefaultParts.RETURN_STEPS), inner(s)));
     }
 
     private static ReplayBuffer.Factory uniform(Settings settings) {
-        return UniformReplay.of(settings.integer("capacity", 100_000));
+        return UniformReplay.of(settings.integer("capacity", DefaultParts.REPLAY_CAPACITY));
     }
 
     private static ReplayBuffer.Factory inner(Settings settings) {

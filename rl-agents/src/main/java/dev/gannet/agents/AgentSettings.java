@@ -1,6 +1,7 @@
 package dev.gannet.agents;
 
 import dev.gannet.core.Checks;
+import dev.gannet.core.Schedule;
 import dev.gannet.core.Spec;
 import dev.gannet.core.network.Architecture;
 import dev.gannet.core.replay.ReplayBuffer;
@@ -10,6 +11,7 @@ import java.util.List;
 /** Fills in each algorithm's builder from settings. A key that is absent keeps the builder's own default. */
 final class AgentSettings {
     private enum ExplorationKind {
+        EXTENDED_EPSILON_GREEDY,
         EPSILON_GREEDY,
         GREEDY,
         SOFT_POLICY
@@ -23,9 +25,9 @@ final class AgentSettings {
     private AgentSettings() {}
 
     static Dqn.Builder dqn(Settings s, Spec spec) {
-        Dqn.Builder builder = replaying(s, Dqn.builder(spec))
-                .target(s.child("target").create(TargetRule.class, "plain"))
-                .exploration(exploration(s));
+        Dqn.Builder builder = replaying(s, Dqn.builder(spec));
+        builder.target(s.child("target", DefaultParts.TARGET.settings()).create(TargetRule.class, "plain"))
+                .exploration(exploration(s, builder.exploration));
         if (s.has("sequenceSteps")) {
             builder.sequenceSteps(s.integer("sequenceSteps", 0));
         }
@@ -43,48 +45,60 @@ final class AgentSettings {
     }
 
     static Sac.Builder sac(Settings s, Spec spec) {
-        return replaying(s, Sac.builder(spec)).temperature(temperature(s, 0.2, 0.7));
+        Sac.Builder b = replaying(s, Sac.builder(spec));
+        return b.temperature(temperature(s, b.temperature)).epsilon(s.schedule("epsilon", b.epsilon));
     }
 
     static Pqn.Builder pqn(Settings s, Spec spec) {
-        return rolling(s, Pqn.builder(spec)).exploration(exploration(s)).loss(s.choice("loss", Loss.SQUARED));
+        Pqn.Builder b = rolling(s, Pqn.builder(spec));
+        return b.exploration(exploration(s, b.exploration))
+                .loss(s.choice("loss", b.loss))
+                .advantageLearning(s.number("advantageLearning", b.advantageLearning));
     }
 
     static Ppo.Builder ppo(Settings s, Spec spec) {
-        Ppo.Builder builder = rolling(s, Ppo.builder(spec)).entropyWeight(s.schedule("entropyWeight", 0));
+        Ppo.Builder builder = rolling(s, Ppo.builder(spec));
+        builder.entropyWeight(s.schedule("entropyWeight", builder.entropyWeight))
+                .heldDraws(s.schedule("heldDraws", builder.heldDraws))
+                .normalizeAdvantages(s.choice("normalizeAdvantages", builder.normalizeAdvantages));
         if (s.has("critic")) {
             builder.critic(s.child("critic").create(Architecture.class, "mlp"));
         }
         return s.choice("objective", Objective.CLIPPED) == Objective.CLIPPED
-                ? builder.clipRange(s.schedule("clipRange", 0.2))
+                ? builder.clipRange(s.schedule("clipRange", builder.clipRange))
                 : builder.targetKl(s.number("targetKl", 0.01));
     }
 
     static TabularQ.Builder tabular(Settings s, Spec spec) {
-        return common(s, TabularQ.builder(spec))
-                .learningRate(s.schedule("learningRate", 0.1))
-                .exploration(exploration(s))
-                .cellWidths(s.numbers("cellWidths", List.of(0.0)))
-                .maxStates(s.integer("maxStates", 1_000_000));
+        TabularQ.Builder b = common(s, TabularQ.builder(spec));
+        return b.learningRate(s.schedule("learningRate", b.learningRate))
+                .exploration(exploration(s, b.exploration))
+                .cellWidths(s.numbers("cellWidths", b.cellWidths))
+                .maxStates(s.integer("maxStates", b.maxStates));
     }
 
     /** Learned if a target is given or is the default, which a share of 0 switches off. */
-    static Temperature temperature(Settings s, double initial, double targetShare) {
-        double value = s.number("temperature", initial);
+    static Temperature temperature(Settings s, Temperature fallback) {
+        double value = s.number("temperature", fallback.initial);
         Temperature learned;
         if (s.has("targetEntropy")) {
             learned = Temperature.learned(value, s.number("targetEntropy", 0));
-        } else if (s.number("targetEntropyShare", targetShare) != 0) {
-            learned = Temperature.learnedShare(value, s.number("targetEntropyShare", targetShare));
         } else {
-            return Temperature.fixed(value);
+            Schedule share = s.schedule("targetEntropyShare", fallback.targetShare);
+            if (share.at(0) == 0 && share.last() == 0) {
+                return Temperature.fixed(value);
+            }
+            learned = Temperature.learnedShare(value, share);
         }
-        return learned.learningRate(s.number("temperatureLearningRate", 3e-4));
+        return learned.learningRate(s.number(
+                "temperatureLearningRate",
+                fallback.learningRate > 0 ? fallback.learningRate : Temperature.LEARNING_RATE));
     }
 
-    private static Exploration exploration(Settings s) {
-        return switch (s.choice("exploration", ExplorationKind.EPSILON_GREEDY)) {
-            case EPSILON_GREEDY -> Exploration.epsilonGreedy(s.schedule("epsilon", 1, 0.05, 0.1));
+    private static Exploration exploration(Settings s, Exploration fallback) {
+        return switch (s.choice("exploration", ExplorationKind.EXTENDED_EPSILON_GREEDY)) {
+            case EXTENDED_EPSILON_GREEDY -> Exploration.extendedEpsilonGreedy(s.schedule("epsilon", fallback.epsilon));
+            case EPSILON_GREEDY -> Exploration.epsilonGreedy(s.schedule("epsilon", fallback.epsilon));
             case GREEDY -> Exploration.greedy();
             case SOFT_POLICY -> Exploration.softPolicy();
         };
@@ -98,13 +112,12 @@ final class AgentSettings {
     }
 
     private static <B extends NetworkAgentBuilder<B>> B withNetwork(Settings s, B b) {
-        if (s.has("network")) {
-            b.network(s.child("network").create(Architecture.class, "mlp"));
-        }
+        b.network(s.child("network", b.defaultNetwork.settings()).create(Architecture.class, "mlp"));
         return common(s, b)
-                .learningRate(s.schedule("learningRate", b.learningRate.at(0)))
+                .learningRate(s.schedule("learningRate", b.learningRate))
                 .maxGradientNorm(s.number("maxGradientNorm", b.maxGradientNorm))
-                .adamEpsilon(s.number("adamEpsilon", b.adamEpsilon));
+                .adamEpsilon(s.number("adamEpsilon", b.adamEpsilon))
+                .normalizeObservations(s.flag("normalizeObservations", b.normalizeObservations));
     }
 
     private static <B extends RolloutAgentBuilder<B>> B rolling(Settings s, B b) {
@@ -118,7 +131,7 @@ final class AgentSettings {
 
     private static <B extends ReplayAgentBuilder<B>> B replaying(Settings s, B b) {
         withNetwork(s, b)
-                .replay(s.child("replay").create(ReplayBuffer.Factory.class, "uniform"))
+                .replay(s.child("replay", DefaultParts.REPLAY.settings()).create(ReplayBuffer.Factory.class, "uniform"))
                 .loss(s.choice("loss", b.loss))
                 .batchSize(s.integer("batchSize", b.batchSize))
                 .warmupSteps(s.whole("warmupSteps", b.warmupSteps))

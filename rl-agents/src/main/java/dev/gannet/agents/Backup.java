@@ -23,6 +23,7 @@ public final class Backup {
         float[] onlineNext();
     }
 
+    final RunClock clock;
     private final Outputs outputs;
     private final int rows;
     private final int actions;
@@ -41,8 +42,9 @@ public final class Backup {
     private final Table targetNext;
     private final Table onlineNext;
 
-    Backup(Outputs outputs, int rows, int actions, int values) {
+    Backup(Outputs outputs, int rows, int actions, int values, RunClock clock) {
         this.outputs = outputs;
+        this.clock = clock;
         this.rows = rows;
         this.actions = actions;
         this.values = values;

@@ -5,9 +5,11 @@ import dev.gannet.core.Agent;
 import dev.gannet.core.Archive;
 import dev.gannet.core.Checks;
 import dev.gannet.core.Choices;
+import dev.gannet.core.DivergenceException;
 import dev.gannet.core.NetworkPolicy;
 import dev.gannet.core.Observation;
 import dev.gannet.core.Policy;
+import dev.gannet.core.Schedule;
 import dev.gannet.core.Seeds;
 import dev.gannet.core.Spec;
 import dev.gannet.core.Stateful;
@@ -22,18 +24,23 @@ import org.apache.commons.rng.RestorableUniformRandomProvider;
  * What every algorithm shares: its actors, the checks on what they are told, frame history, reward scaling and
  * discounting by duration. An algorithm adds how to choose, and what to do with each stream's steps.
  */
-abstract class BaseAgent implements Agent {
+abstract class BaseAgent implements Agent, RunClock {
     final Spec spec;
     final int actions;
     final Choices choices;
     final RestorableUniformRandomProvider random;
-    final List<ActorStream> streams = new ArrayList<>();
+    final Actors actors = new Actors(this);
     final int frames;
+    final RewardScaler rewards;
+    ObservationScaler observations = new ObservationScaler();
     private final long seed;
     private final double discount;
-    private final RewardScaler rewards;
+
     private final List<ActorStream> acting = new ArrayList<>();
-    private int actorsGiven;
+    /** What was left of held actions when their episodes ended. Without it, short episodes would explore too little. */
+    long unspentHeldSteps;
+
+    private long plannedSteps;
     private long steps;
 
     BaseAgent(AgentBuilder<?> settings) {
@@ -58,6 +65,11 @@ abstract class BaseAgent implements Agent {
         /** A step has come in; the stream still shows the observation that it was chosen from. */
         default void leave() {}
 
+        /** Whether steps are held that still need the stream. */
+        default boolean hasUnlearnedSteps() {
+            return false;
+        }
+
         /** The stream shows where the step led. The discount is 0 if the task terminated. */
         void arrive(float reward, float discount, boolean ended);
     }
@@ -76,7 +88,23 @@ abstract class BaseAgent implements Agent {
     }
 
     final Policy policyOf(Model model) {
-        return NetworkPolicy.of(spec, frames, rewards.factor(), model.graph, model.weights.read());
+        return NetworkPolicy.of(
+                spec, frames, rewards.factor(), observations.prependTo(model.graph), model.weights.read());
+    }
+
+    /** Gives a model the weights of a policy, and the agent the scaling that they were trained with. */
+    final void adopt(Policy policy, Model model) {
+        if (!(policy instanceof NetworkPolicy trained
+                && ObservationScaler.withoutScaling(trained.graph()).equals(model.graph.vertices()))) {
+            throw new IllegalArgumentException("the policy has another architecture than this agent's network");
+        }
+        observations.adopt(trained.graph());
+        model.weights.write(trained.weights());
+    }
+
+    @Override
+    public final double now(Schedule schedule) {
+        return schedule.at(steps, plannedSteps);
     }
 
     /** Diagnostics in a fixed order. */
@@ -103,21 +131,25 @@ abstract class BaseAgent implements Agent {
     }
 
     @Override
-    public final Actor newActor() {
-        // After a restore the saved streams are handed out again, in the order that they were first opened.
-        if (actorsGiven == streams.size()) {
-            streams.add(new ActorStream(this));
-        }
-        return streams.get(actorsGiven++);
+    public final void planRun(long totalSteps) {
+        plannedSteps = Checks.atLeast("the run's steps", totalSteps, 1);
     }
 
     @Override
-    public final void act(List<Actor> actors, int[] chosen) {
+    public final long plannedSteps() {
+        return plannedSteps;
+    }
+
+    @Override
+    public final Actor newActor() {
+        return actors.open();
+    }
+
+    @Override
+    public final void act(List<Actor> waiting, int[] chosen) {
         acting.clear();
-        for (int index = 0; index < actors.size(); index++) {
-            if (!(actors.get(index) instanceof ActorStream stream && stream.agent == this)) {
-                throw new IllegalArgumentException("an actor belongs to another agent");
-            }
+        for (int index = 0; index < waiting.size(); index++) {
+            ActorStream stream = actors.streamOf(waiting.get(index));
             stream.expectToAct();
             acting.add(stream);
         }
@@ -136,6 +168,7 @@ abstract class BaseAgent implements Agent {
     private void actAll() {
         for (int index = 0; index < acting.size(); index++) {
             acting.get(index).startActing();
+            observations.add(acting.get(index).history.values());
         }
         if (!acting.isEmpty()) {
             choose(acting);
@@ -163,11 +196,11 @@ abstract class BaseAgent implements Agent {
         steps++;
         double factor = step.duration() == 1 ? discount : StrictMath.pow(discount, step.duration());
         stream.discountedReturn = stream.discountedReturn * factor + step.reward();
-        float reward = (float) rewards.scale(step.reward(), stream.discountedReturn);
+        float reward = rewards.record(step.reward(), stream.discountedReturn);
         try {
             stream.trail.arrive(reward, step.terminated() ? 0 : (float) factor, step.ended());
-        } catch (ArithmeticException e) {
-            throw (ArithmeticException) new ArithmeticException("training diverged at step " + steps + ": "
+        } catch (DivergenceException e) {
+            throw (DivergenceException) new DivergenceException("training diverged at step " + steps + ": "
                             + e.getMessage() + "; lower the learning rate, or scale the rewards or the observations")
                     .initCause(e);
         }
@@ -186,14 +219,12 @@ abstract class BaseAgent implements Agent {
         steps = archive.value(steps);
         archive.random(random);
         rewards.persist(archive);
-        persistLearning(archive);
-        int saved = Checks.between("the number of saved actors", archive.value(streams.size()), 0, 1 << 24);
-        Checks.that(streams.size() <= saved, "the agent has %d actors, but was saved with %d", streams.size(), saved);
-        for (int index = 0; index < saved; index++) {
-            if (index == streams.size()) {
-                streams.add(new ActorStream(this));
-            }
-            streams.get(index).persist(archive);
+        observations.persist(archive);
+        if (archive.version() > 1) {
+            plannedSteps = archive.value(plannedSteps);
+            unspentHeldSteps = archive.value(unspentHeldSteps);
         }
+        persistLearning(archive);
+        actors.persist(archive);
     }
 }

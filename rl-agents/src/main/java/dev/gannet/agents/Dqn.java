@@ -4,6 +4,7 @@ import dev.gannet.core.Agent;
 import dev.gannet.core.Archive;
 import dev.gannet.core.Checks;
 import dev.gannet.core.Policy;
+import dev.gannet.core.Schedule;
 import dev.gannet.core.Spec;
 import dev.gannet.core.network.Network.Mode;
 import dev.gannet.core.replay.ReplayLayout;
@@ -26,30 +27,30 @@ import org.jspecify.annotations.Nullable;
 public final class Dqn {
     private Dqn() {}
 
-    /** Plain DQN for these observations and actions, until told otherwise. */
+    /** DQN for these observations and actions: double, dueling and with returns of three steps, until told otherwise. */
     public static Builder builder(Spec spec) {
         return new Builder(spec);
     }
 
     /** The settings of a DQN. */
     public static final class Builder extends ReplayAgentBuilder<Builder> {
-        private TargetRule target = TargetRule.plain();
-        private Exploration exploration = Exploration.standard();
+        Exploration exploration = Exploration.extendedEpsilonGreedy(Schedule.overShare(1, 0.02, 0.3));
+        private TargetRule target = DefaultParts.TARGET.value();
         private @Nullable Integer sequenceSteps;
         private @Nullable Integer burnInSteps;
         private @Nullable SoftReset softReset;
 
         private Builder(Spec spec) {
-            super(spec);
+            super(spec, DefaultParts.DUELING_NETWORK);
         }
 
-        /** The target rule. The default is {@link TargetRule#plain}. */
+        /** The target rule. The default is {@link DoubleQ#target}. */
         public Builder target(TargetRule rule) {
             target = rule;
             return this;
         }
 
-        /** How to explore. The default is epsilon-greedy, from 1 to 0.05 in 20,000 steps. */
+        /** How to explore. The default is extended epsilon-greedy, from 1 to 0.02 over 0.3 of the run. */
         public Builder exploration(Exploration how) {
             exploration = how;
             return this;
@@ -108,10 +109,11 @@ public final class Dqn {
             if (softReset != null) {
                 softReset.check(online.graph);
             }
-            scorer = new StreamScorer(online.network);
+            observations = settings.scalerFor(online);
+            scorer = new StreamScorer(online.network, observations);
             passes = new ReplayPasses(online, target.network(), batch, replay.layout());
             int transitions = batch.actions().length;
-            backup = new Backup(passes, transitions, actions, online.valuesEach());
+            backup = new Backup(passes, transitions, actions, online.valuesEach(), this);
             loss = new ValueLoss(settings.loss, passes.trainedRows, transitions, actions, online.valuesEach());
         }
 
@@ -126,7 +128,7 @@ public final class Dqn {
             passes.begin();
             float[] targets = backup.targets(batch, spec.masked(), rule);
             double mean = loss.compute(passes.onlineNow(), batch.actions(), targets, batch.weights(), batch.lengths());
-            online.descend(mean, loss.gradients, steps());
+            online.descend(mean, loss.gradients, this);
             replay.prioritize(batch, loss.errors);
             return mean;
         }
@@ -156,7 +158,7 @@ public final class Dqn {
 
         @Override
         void adopt(Policy policy) {
-            online.startFrom(policy);
+            adopt(policy, online);
             target.follow(1);
         }
 

@@ -2,8 +2,7 @@ package dev.gannet.agents;
 
 import dev.gannet.core.Archive;
 import dev.gannet.core.Checks;
-import dev.gannet.core.NetworkPolicy;
-import dev.gannet.core.Policy;
+import dev.gannet.core.DivergenceException;
 import dev.gannet.core.Schedule;
 import dev.gannet.core.Seeds;
 import dev.gannet.core.Stateful;
@@ -66,20 +65,12 @@ final class Model implements Stateful {
     }
 
     /** One step of Adam from the loss's gradient at the outputs of the latest {@link #train}. */
-    void descend(double loss, float[] outputGradients, long steps) {
+    void descend(double loss, float[] outputGradients, RunClock clock) {
         if (!Double.isFinite(loss)) {
-            throw new ArithmeticException("the loss is " + loss);
+            throw new DivergenceException("the loss is " + loss);
         }
         network.backward(outputGradients);
-        adam.step(learningRate.at(steps));
-    }
-
-    void startFrom(Policy policy) {
-        if (!(policy instanceof NetworkPolicy trained
-                && trained.graph().vertices().equals(graph.vertices()))) {
-            throw new IllegalArgumentException("the policy has another architecture than this agent's network");
-        }
-        weights.write(trained.weights());
+        adam.step(clock.now(learningRate));
     }
 
     @Override

@@ -10,6 +10,10 @@ import dev.gannet.core.Choices;
  * preferences; what that rule does to the rewards stays.
  */
 public final class Munchausen extends TargetRule.Wrapper {
+    static final double ALPHA = 0.9;
+    static final double CLIP = -1;
+    static final Temperature TEMPERATURE = Temperature.fixed(0.03);
+
     private final double alpha;
     private final double clip;
     private final Temperature setting;
@@ -30,7 +34,7 @@ public final class Munchausen extends TargetRule.Wrapper {
 
     /** Over another rule, with the paper's alpha of 0.9, temperature of 0.03 and clip of -1. */
     public static Munchausen of(TargetRule inner) {
-        return new Munchausen(inner, 0.9, -1, Temperature.fixed(0.03));
+        return new Munchausen(inner, ALPHA, CLIP, TEMPERATURE);
     }
 
     /** With this share of the log-probability added. 0 is plain soft Q-learning. */
@@ -62,7 +66,7 @@ public final class Munchausen extends TargetRule.Wrapper {
         for (int row = 0; row < backup.rows(); row++) {
             if (backup.isReal(row)) {
                 double entropy = choices.softmax(now, backup.legalNow(), row, tau, probabilities, logarithms);
-                temperature.observe(entropy, choices.count(backup.legalNow(), row));
+                temperature.observe(entropy, choices.count(backup.legalNow(), row), backup.clock);
                 double logarithm = logarithms[row * backup.actions() + backup.action(row)];
                 backup.rewards()[row] += (float) (alpha * Math.max(clip, tau * logarithm));
                 double nextEntropy =

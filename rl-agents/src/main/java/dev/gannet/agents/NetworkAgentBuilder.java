@@ -8,6 +8,7 @@ import dev.gannet.core.Spec;
 import dev.gannet.core.network.Architecture;
 import dev.gannet.core.network.Engine;
 import dev.gannet.core.network.Graph;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,31 +17,44 @@ import org.jspecify.annotations.Nullable;
  * @param <B> the builder itself
  */
 public abstract class NetworkAgentBuilder<B extends NetworkAgentBuilder<B>> extends AgentBuilder<B> {
+    final DefaultParts.Described<Architecture> defaultNetwork;
     Architecture network;
-    Schedule learningRate = Schedule.constant(5e-4);
+    Schedule learningRate = Schedule.overShare(0.001, 0, 1);
     double maxGradientNorm = 10;
     double adamEpsilon = 1e-8;
+    boolean normalizeObservations = true;
 
     @Nullable
     Engine engine;
 
-    NetworkAgentBuilder(Spec spec, Architecture network) {
+    NetworkAgentBuilder(Spec spec, DefaultParts.Described<Architecture> network) {
         super(spec);
-        this.network = network;
+        this.defaultNetwork = network;
+        this.network = network.value();
+        normalizeRewards = true;
     }
 
-    /** The network. The default is two dense layers. */
+    /** The network. The default is two dense layers with layer norm, of 128 or in SAC of 64, and dueling in DQN and PQN. */
     public B network(Architecture architecture) {
         network = architecture;
         return self();
     }
 
-    /** Adam's rate. The default is 0.0005. */
+    /**
+     * Standardizes observations by their running mean and deviation, as will the policy. A part that the network scales
+     * itself is left as it is. The default is true.
+     */
+    public B normalizeObservations(boolean on) {
+        normalizeObservations = on;
+        return self();
+    }
+
+    /** A constant rate for Adam. */
     public B learningRate(double rate) {
         return learningRate(Schedule.constant(Checks.positive("learningRate", rate)));
     }
 
-    /** Adam's rate over the run. */
+    /** Adam's rate over the run. By default it falls to 0, from 0.001, or in PPO from 0.002. */
     public B learningRate(Schedule rate) {
         Checks.notNegative("learningRate", Math.min(rate.at(0), rate.last()));
         learningRate = rate;
@@ -54,7 +68,7 @@ public abstract class NetworkAgentBuilder<B extends NetworkAgentBuilder<B>> exte
         return self();
     }
 
-    /** Adam's epsilon. The default is 1e-8. */
+    /** Adam's epsilon. The default is 1e-8, and 1e-5 in PPO. */
     public B adamEpsilon(double epsilon) {
         adamEpsilon = Checks.positive("adamEpsilon", epsilon);
         return self();
@@ -64,6 +78,13 @@ public abstract class NetworkAgentBuilder<B extends NetworkAgentBuilder<B>> exte
     public B engine(Engine value) {
         engine = value;
         return self();
+    }
+
+    final ObservationScaler scalerFor(Model... models) {
+        return normalizeObservations
+                ? new ObservationScaler(
+                        Stream.of(models).map(model -> model.graph).toList())
+                : new ObservationScaler();
     }
 
     /** A model of this many outputs, whose seed is decided by its role. */

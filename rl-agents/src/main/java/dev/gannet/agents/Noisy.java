@@ -10,6 +10,8 @@ import dev.gannet.core.network.Node;
  * {@link Exploration#greedy}. A policy acts without the noise.
  */
 public final class Noisy extends Architecture.Wrapper {
+    static final double SCALE = 0.5;
+
     private final double scale;
 
     private Noisy(Architecture inner, double scale) {
@@ -19,7 +21,7 @@ public final class Noisy extends Architecture.Wrapper {
 
     /** Makes every dense layer noisy, those of any head too, with the paper's starting scale of 0.5. */
     public static Architecture of(Architecture inner) {
-        return of(inner, 0.5);
+        return of(inner, SCALE);
     }
 
     /** The same, with deviations that start at this scale over the root of a layer's inputs. */

@@ -6,12 +6,10 @@ import dev.gannet.core.Checks;
 import dev.gannet.core.Policy;
 import dev.gannet.core.Schedule;
 import dev.gannet.core.Spec;
-import dev.gannet.core.network.Activation;
 import dev.gannet.core.network.Architecture;
 import dev.gannet.core.network.Graph;
 import dev.gannet.core.network.Layer;
 import dev.gannet.core.network.Network.Mode;
-import dev.gannet.nn.Mlp;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,20 +22,36 @@ import org.jspecify.annotations.Nullable;
 public final class Ppo {
     private Ppo() {}
 
-    /** PPO for these observations and actions, by default on two tanh layers of 64, with gradients clipped to 0.5. */
+    /** PPO for these observations and actions. */
     public static Builder builder(Spec spec) {
-        return new Builder(spec).maxGradientNorm(0.5).adamEpsilon(1e-5);
+        return new Builder(spec)
+                .learningRate(Schedule.overShare(0.002, 0, 1))
+                .rolloutSteps(64)
+                .minibatchSize(128)
+                .epochs(10)
+                .lambda(0.95)
+                .adamEpsilon(1e-5);
+    }
+
+    /** What advantages are standardized by. */
+    public enum Normalization {
+        /** The mean of their rollout, and the deviation of the latest rollouts. */
+        RUNNING,
+        /** The mean and deviation of their minibatch, which makes a rare large loss or gain count for too little. */
+        MINIBATCH
     }
 
     /** The settings of a PPO agent. */
     public static final class Builder extends RolloutAgentBuilder<Builder> {
         private @Nullable Architecture critic;
-        private Schedule clipRange = Schedule.constant(0.2);
+        Schedule clipRange = Schedule.constant(0.2);
+        Normalization normalizeAdvantages = Normalization.RUNNING;
         private double targetKl;
-        private Schedule entropyWeight = Schedule.constant(0);
+        Schedule heldDraws = Schedule.overShare(1, 0, 0.7);
+        Schedule entropyWeight = Schedule.overShare(0.1, 0, 0.8);
 
         private Builder(Spec spec) {
-            super(spec, Mlp.of(64, 64).activation(Activation.TANH), 0.95);
+            super(spec, DefaultParts.NETWORK);
         }
 
         /** The critic's network. The default is another of the actor's kind. */
@@ -61,7 +75,25 @@ public final class Ppo {
             return this;
         }
 
-        /** The bonus for each nat of entropy. The default is 0. */
+        /**
+         * The share of draws from the policy whose random number is then kept for a random time. An undecided policy thus
+         * repeats its action, and gets farther than by dithering; a decided one is not affected. By default the share
+         * falls from 1 to 0 over 0.7 of the run.
+         */
+        public Builder heldDraws(Schedule share) {
+            Checks.share("heldDraws", share.at(0));
+            Checks.share("heldDraws", share.last());
+            heldDraws = share;
+            return this;
+        }
+
+        /** What advantages are standardized by. The default is {@link Normalization#RUNNING}. */
+        public Builder normalizeAdvantages(Normalization span) {
+            normalizeAdvantages = span;
+            return this;
+        }
+
+        /** The bonus for each nat of entropy. By default it falls from 0.1 to 0 over 0.8 of the run. */
         public Builder entropyWeight(Schedule weight) {
             Checks.notNegative("entropyWeight", Math.min(weight.at(0), weight.last()));
             entropyWeight = weight;
@@ -78,7 +110,7 @@ public final class Ppo {
         private static final double KL_TOLERANCE = 1.5;
         private static final double KL_WEIGHT_LIMIT = 1e4;
 
-        private final Exploration.Live exploration = Exploration.byLogits(this);
+        private final Exploration.Live exploration;
         private final Model actor;
         private final Model critic;
         private final StreamScorer actorScorer;
@@ -95,7 +127,9 @@ public final class Ppo {
         private final float[] row = new float[actions];
         private final boolean[] legal = new boolean[actions];
         private final Runnable bothUpdates;
+        private final AdvantageScaler advantages;
         private double criticLoss;
+
         /** Means over the latest epoch. */
         private double entropy;
 
@@ -112,8 +146,11 @@ public final class Ppo {
                             .noneMatch(layer -> layer instanceof Layer.BatchNorm
                                     || (layer instanceof Layer.Dense dense && dense.noise() > 0)),
                     "PPO's actor takes no noisy layer and no batch norm, as they would change its probabilities between acting and training");
-            actorScorer = new StreamScorer(actor.network);
-            criticScorer = new StreamScorer(critic.network);
+            observations = settings.scalerFor(actor, critic);
+            actorScorer = new StreamScorer(actor.network, observations);
+            criticScorer = new StreamScorer(critic.network, observations);
+            advantages = new AdvantageScaler(settings.normalizeAdvantages, returns, values);
+            exploration = Exploration.byLogitsWithHeldDraws(this, settings.heldDraws);
             clipRange = settings.clipRange;
             entropyWeight = settings.entropyWeight;
             targetKl = settings.targetKl;
@@ -142,16 +179,22 @@ public final class Ppo {
         @Override
         void valueRollout() {
             float[] inputs = minibatch.inputs();
-            for (int first = 0; first < values.length; first += rows.length) {
-                System.arraycopy(rollout.observations, first / rows.length * inputs.length, inputs, 0, inputs.length);
+            for (int next = 0; next < values.length; next += rows.length) {
+                int first = Math.min(next, values.length - rows.length);
+                System.arraycopy(rollout.observations, first * (inputs.length / rows.length), inputs, 0, inputs.length);
                 critic.network.forward(minibatch, Mode.ACT, estimates);
                 System.arraycopy(estimates, 0, values, first, rows.length);
             }
             for (int index = 0; index < values.length; index++) {
                 choices.softmax(rollout.preferences, rollout.masks, index, 1, old, oldLogarithms);
             }
-            terms.clipRange = clipRange.at(steps());
-            terms.entropyWeight = entropyWeight.at(steps());
+            terms.clipRange = now(clipRange);
+            terms.entropyWeight = now(entropyWeight);
+        }
+
+        @Override
+        void returnsKnown() {
+            advantages.beginRollout();
         }
 
         @Override
@@ -174,35 +217,26 @@ public final class Ppo {
                 loss += Loss.SQUARED.of(error) * terms.share;
                 estimates[index] = (float) (error * terms.share);
             }
-            critic.descend(loss, estimates, steps());
+            critic.descend(loss, estimates, this);
             criticLoss = loss;
         }
 
-        /** Advantages are standardized within the minibatch. */
         private void improveActor() {
-            double sum = 0;
-            double squares = 0;
-            for (int from : rows) {
-                double advantage = returns[from] - values[from];
-                sum += advantage;
-                squares += advantage * advantage;
-            }
-            double mean = rows.length == 1 ? 0 : sum / rows.length;
-            double scale = 1 / (Math.sqrt(Math.max(0, squares / rows.length - mean * mean)) + 1e-8);
+            advantages.beginMinibatch(rows);
             actor.train(minibatch, logits);
             double loss = 0;
             for (int index = 0; index < rows.length; index++) {
                 int from = rows[index];
-                double advantage = (returns[from] - values[from] - mean) * scale;
+                double advantage = advantages.advantage(from);
                 System.arraycopy(logits, index * actions, row, 0, actions);
                 System.arraycopy(rollout.masks, from * actions, legal, 0, actions);
                 loss += policyLoss.apply(
                         row, legal, rollout.actions[from], advantage, old, oldLogarithms, from * actions, terms);
                 System.arraycopy(row, 0, logits, index * actions, actions);
-                entropy += policyLoss.entropy / values.length;
-                divergence += policyLoss.divergence / values.length;
+                entropy += policyLoss.entropy / rowsAnEpoch;
+                divergence += policyLoss.divergence / rowsAnEpoch;
             }
-            actor.descend(loss, logits, steps());
+            actor.descend(loss, logits, this);
         }
 
         @Override
@@ -222,7 +256,7 @@ public final class Ppo {
 
         @Override
         void adopt(Policy policy) {
-            actor.startFrom(policy);
+            adopt(policy, actor);
         }
 
         @Override
@@ -238,6 +272,7 @@ public final class Ppo {
             super.persistLearning(archive);
             actor.persist(archive);
             critic.persist(archive);
+            advantages.persist(archive);
             terms.divergenceWeight = archive.value(terms.divergenceWeight);
             entropy = archive.value(entropy);
             divergence = archive.value(divergence);

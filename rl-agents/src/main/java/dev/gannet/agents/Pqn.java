@@ -2,10 +2,11 @@ package dev.gannet.agents;
 
 import dev.gannet.core.Agent;
 import dev.gannet.core.Archive;
+import dev.gannet.core.Checks;
 import dev.gannet.core.Policy;
+import dev.gannet.core.Schedule;
 import dev.gannet.core.Spec;
 import dev.gannet.core.network.Network.Mode;
-import dev.gannet.nn.Mlp;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -17,21 +18,22 @@ import java.util.Map;
 public final class Pqn {
     private Pqn() {}
 
-    /** PQN for these observations and actions, by default on two dense layers of 128 with layer norm. */
+    /** PQN for these observations and actions. */
     public static Builder builder(Spec spec) {
-        return new Builder(spec);
+        return new Builder(spec).rolloutSteps(16).minibatchSize(64).epochs(8).lambda(0.5);
     }
 
     /** The settings of a PQN agent. */
     public static final class Builder extends RolloutAgentBuilder<Builder> {
-        private Exploration exploration = Exploration.standard();
-        private Loss loss = Loss.SQUARED;
+        Exploration exploration = Exploration.extendedEpsilonGreedy(Schedule.overShare(1, 0.1, 0.6));
+        Loss loss = Loss.SQUARED;
+        double advantageLearning = 0.8;
 
         private Builder(Spec spec) {
-            super(spec, Mlp.of(128, 128).layerNorm(), 0.65);
+            super(spec, DefaultParts.DUELING_NETWORK);
         }
 
-        /** How to explore. The default is epsilon-greedy, from 1 to 0.05 in 20,000 steps. */
+        /** How to explore. The default is extended epsilon-greedy, from 1 to 0.1 over 0.6 of the run. */
         public Builder exploration(Exploration how) {
             exploration = how;
             return this;
@@ -40,6 +42,17 @@ public final class Pqn {
         /** The loss on each error. The default is {@link Loss#SQUARED}. */
         public Builder loss(Loss kind) {
             loss = kind;
+            return this;
+        }
+
+        /**
+         * Advantage learning: each target is lowered by this share of how far its action is behind the best. The best actions
+         * and their values stay, and their lead grows by {@code 1 / (1 - share)}, so that noise no longer hides it. The
+         * default is 0.8.
+         */
+        public Builder advantageLearning(double share) {
+            Checks.that(share >= 0 && share < 1, "advantageLearning must be from 0 to below 1, but is %s", share);
+            advantageLearning = share;
             return this;
         }
 
@@ -54,6 +67,7 @@ public final class Pqn {
         private final StreamScorer scorer;
         private final Exploration.Live exploration;
         private final ValueLoss loss;
+        private final float advantageLearning;
         private final float[] outputs = new float[rows.length * actions];
         private final float[] row = new float[actions];
         private final float[] targets = new float[rows.length];
@@ -64,9 +78,11 @@ public final class Pqn {
         Learner(Builder settings) {
             super(settings);
             model = settings.model("online", settings.network, actions).plain("PQN");
-            scorer = new StreamScorer(model.network);
+            observations = settings.scalerFor(model);
+            scorer = new StreamScorer(model.network, observations);
             exploration = settings.exploration.start(this, () -> 0);
             loss = new ValueLoss(settings.loss, rows.length, rows.length, actions, 1);
+            advantageLearning = (float) settings.advantageLearning;
             Arrays.fill(weights, 1);
             Arrays.fill(lengths, 1);
         }
@@ -99,12 +115,14 @@ public final class Pqn {
         @Override
         double update() {
             for (int index = 0; index < rows.length; index++) {
-                taken[index] = rollout.actions[rows[index]];
-                targets[index] = returns[rows[index]];
+                int from = rows[index];
+                taken[index] = rollout.actions[from];
+                float gap = values[from] - rollout.preferences[from * actions + taken[index]];
+                targets[index] = returns[from] - advantageLearning * gap;
             }
             model.train(minibatch, outputs);
             double mean = loss.compute(outputs, taken, targets, weights, lengths);
-            model.descend(mean, loss.gradients, steps());
+            model.descend(mean, loss.gradients, this);
             return mean;
         }
 
@@ -115,7 +133,7 @@ public final class Pqn {
 
         @Override
         void adopt(Policy policy) {
-            model.startFrom(policy);
+            adopt(policy, model);
         }
 
         @Override

@@ -26,8 +26,10 @@ abstract class ReplayAgent extends BaseAgent {
     ReplayAgent(ReplayAgentBuilder<?> settings, UnaryOperator<ReplayLayout> needs) {
         super(settings);
         Spec stored = FrameHistory.stacked(spec, frames);
-        this.replay =
-                settings.replay.create(needs.apply(ReplayLayout.of(stored, Seeds.derive(settings.seed, "replay"))));
+        ReplayLayout layout = ReplayLayout.of(stored, Seeds.derive(settings.seed, "replay"))
+                .withFrames(frames)
+                .withRunSteps(this::plannedSteps);
+        this.replay = settings.replay.create(needs.apply(layout));
         this.batch = new ReplayBatch(replay.layout(), settings.batchSize);
         this.warmupSteps = settings.warmupSteps;
         this.trainEverySteps = settings.trainEverySteps;
@@ -73,11 +75,11 @@ abstract class ReplayAgent extends BaseAgent {
     private boolean canSample() {
         // By now some actor has finished a window, so an empty replay has been overwriting them all.
         long enough = 2L
-                * streams.size()
+                * actors.count()
                 * (replay.layout().sequenceSteps() + replay.layout().returnSteps());
         if (replay.size() == 0 && updates == 0 && steps() > warmupSteps + enough) {
             throw Checks.failure(
-                    "the replay is too small to hold a window for %d actors: raise its capacity", streams.size());
+                    "the replay is too small to hold a window for %d actors: raise its capacity", actors.count());
         }
         return replay.size() > 0;
     }
@@ -90,8 +92,19 @@ abstract class ReplayAgent extends BaseAgent {
                 moveTargets(sync.rate());
             }
             replay.sample(batch, steps());
+            normalizeBatch();
             loss = update();
             updates++;
+        }
+    }
+
+    private void normalizeBatch() {
+        rewards.normalize(batch.rewards());
+        observations.scale(batch.observations(), 0, batch.observationSteps() * batch.size());
+        for (int window = 0; window < batch.size(); window++) {
+            for (int step = 0; step < batch.burnInLengths()[window]; step++) {
+                observations.scale(batch.burnIn(), step * batch.size() + window, 1);
+            }
         }
     }
 

@@ -2,9 +2,8 @@ package dev.gannet.agents;
 
 import dev.gannet.core.Checks;
 import dev.gannet.core.Spec;
+import dev.gannet.core.network.Architecture;
 import dev.gannet.core.replay.ReplayBuffer;
-import dev.gannet.core.replay.UniformReplay;
-import dev.gannet.nn.Mlp;
 
 /**
  * The settings of every algorithm that learns from a replay buffer, against target networks.
@@ -12,34 +11,34 @@ import dev.gannet.nn.Mlp;
  * @param <B> the builder itself
  */
 public abstract class ReplayAgentBuilder<B extends ReplayAgentBuilder<B>> extends NetworkAgentBuilder<B> {
-    ReplayBuffer.Factory replay = UniformReplay.of(100_000);
-    Loss loss = Loss.HUBER;
-    int batchSize = 64;
+    ReplayBuffer.Factory replay = DefaultParts.REPLAY.value();
+    Loss loss = Loss.SQUARED;
+    int batchSize = 128;
     long warmupSteps = 1_000;
-    int trainEverySteps = 4;
+    int trainEverySteps = 8;
     int updatesPerTraining = 1;
-    TargetSync targetSync = new TargetSync(false, 250, 1);
+    TargetSync targetSync = new TargetSync(false, 100, 1);
 
     /** How far the targets move, and after how many steps or updates. */
     record TargetSync(boolean bySteps, long every, double rate) {}
 
-    ReplayAgentBuilder(Spec spec) {
-        super(spec, Mlp.of(128, 128));
+    ReplayAgentBuilder(Spec spec, DefaultParts.Described<Architecture> network) {
+        super(spec, network);
     }
 
-    /** The buffer. The default is {@code UniformReplay.of(100_000)}. */
+    /** The buffer. The default is {@code NStep.of(3, UniformReplay.of(100_000))}. */
     public B replay(ReplayBuffer.Factory buffer) {
         replay = buffer;
         return self();
     }
 
-    /** The loss on each error. The default is {@link Loss#HUBER}. */
+    /** The loss on each error. The default is {@link Loss#SQUARED}, which alone learns mean returns. */
     public B loss(Loss kind) {
         loss = kind;
         return self();
     }
 
-    /** The transitions, or sequences, in each update. The default is 64. */
+    /** The transitions, or sequences, in each update. The default is 128. */
     public B batchSize(int size) {
         batchSize = Checks.atLeast("batchSize", size, 1);
         return self();
@@ -51,7 +50,7 @@ public abstract class ReplayAgentBuilder<B extends ReplayAgentBuilder<B>> extend
         return self();
     }
 
-    /** Trains each time that this many more steps are taken, over all actors. The default is 4. */
+    /** Trains each time that this many more steps are taken, over all actors. The default is 8. */
     public B trainEverySteps(int steps) {
         trainEverySteps = Checks.atLeast("trainEverySteps", steps, 1);
         return self();
@@ -63,7 +62,7 @@ public abstract class ReplayAgentBuilder<B extends ReplayAgentBuilder<B>> extend
         return self();
     }
 
-    /** Copies the online weights to the target after this many updates. The default is 250. */
+    /** Copies the online weights to the target after this many updates. The default is 100. */
     public B targetSyncUpdates(long updates) {
         targetSync = new TargetSync(false, Checks.atLeast("targetSyncUpdates", updates, 1), 1);
         return self();

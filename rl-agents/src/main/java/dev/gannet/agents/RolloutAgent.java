@@ -20,11 +20,16 @@ abstract class RolloutAgent extends BaseAgent {
     final Batch minibatch;
 
     final int[] rows;
+    /** The last minibatch of an epoch is filled up with the rows of the first. */
+    final int rowsAnEpoch;
+
     private final int environments;
     private final int epochs;
     private final double lambda;
     private final int[] order;
-    private final List<Steps> trails = new ArrayList<>();
+    /** The trails that have added rows to this rollout. */
+    private final List<Steps> open = new ArrayList<>();
+
     private final List<ActorStream> unfinished = new ArrayList<>();
     private final List<Steps> unfinishedTrails = new ArrayList<>();
     private long updates;
@@ -33,16 +38,12 @@ abstract class RolloutAgent extends BaseAgent {
     RolloutAgent(RolloutAgentBuilder<?> settings) {
         super(settings);
         int capacity = Checks.shape("a rollout", List.of(settings.environments, settings.rolloutSteps));
-        Checks.that(
-                capacity % settings.minibatchSize == 0,
-                "minibatchSize is %d, but must divide the rollout's %d steps (environments times rolloutSteps)",
-                settings.minibatchSize,
-                capacity);
         int width = FrameHistory.stacked(spec, frames).size();
         rollout = new Rollout(capacity, width, actions);
         values = new float[capacity];
         returns = new float[capacity];
-        rows = new int[settings.minibatchSize];
+        rows = new int[Math.min(settings.minibatchSize, capacity)];
+        rowsAnEpoch = (capacity + rows.length - 1) / rows.length * rows.length;
         minibatch = Batch.of(new float[rows.length * width], rows.length);
         environments = settings.environments;
         epochs = settings.epochs;
@@ -62,6 +63,8 @@ abstract class RolloutAgent extends BaseAgent {
     /** Learns from {@link #minibatch}, and returns the loss. */
     abstract double update();
 
+    void returnsKnown() {}
+
     void epochBegins() {}
 
     void rolloutLearned() {}
@@ -73,26 +76,28 @@ abstract class RolloutAgent extends BaseAgent {
 
     @Override
     final Trail newTrail(ActorStream stream) {
-        Steps trail = new Steps(stream);
-        trails.add(trail);
-        return trail;
+        return new Steps(stream);
     }
 
     private void learnRollout() {
-        for (int index = 0; index < trails.size(); index++) {
-            trails.get(index).cut();
+        for (int index = 0; index < open.size(); index++) {
+            open.get(index).cut();
+            open.get(index).listed = false;
         }
+        open.clear();
         valueUnfinished();
         valueRollout();
+        rewards.normalize(rollout.rewards);
         rollout.returns(values, lambda, returns);
+        returnsKnown();
 
         int width = minibatch.inputs().length / rows.length;
         for (int epoch = 0; epoch < epochs; epoch++) {
             epochBegins();
             shuffle();
             for (int first = 0; first < order.length; first += rows.length) {
-                System.arraycopy(order, first, rows, 0, rows.length);
                 for (int index = 0; index < rows.length; index++) {
+                    rows[index] = order[(first + index) % order.length];
                     System.arraycopy(
                             rollout.observations, rows[index] * width, minibatch.inputs(), index * width, width);
                 }
@@ -135,6 +140,9 @@ abstract class RolloutAgent extends BaseAgent {
 
     @Override
     void persistLearning(Archive archive) {
+        if (archive.restoring()) {
+            open.forEach(trail -> trail.lastRow = Rollout.NONE);
+        }
         rollout.persist(archive);
         updates = archive.value(updates);
         loss = archive.value(loss);
@@ -143,6 +151,7 @@ abstract class RolloutAgent extends BaseAgent {
     private final class Steps implements Trail {
         private final ActorStream stream;
         private int lastRow = Rollout.NONE;
+        private boolean listed;
 
         Steps(ActorStream stream) {
             this.stream = stream;
@@ -157,6 +166,20 @@ abstract class RolloutAgent extends BaseAgent {
         @Override
         public void leave() {
             lastRow = rollout.add(stream, lastRow);
+            observations.scale(rollout.observations, lastRow, 1);
+            list();
+        }
+
+        private void list() {
+            if (!listed) {
+                listed = true;
+                open.add(this);
+            }
+        }
+
+        @Override
+        public boolean hasUnlearnedSteps() {
+            return lastRow != Rollout.NONE;
         }
 
         @Override
@@ -183,6 +206,7 @@ abstract class RolloutAgent extends BaseAgent {
         @Override
         public void persist(Archive archive) {
             lastRow = archive.value(lastRow);
+            list();
         }
     }
 }

@@ -11,14 +11,13 @@ import dev.gannet.core.network.Architecture;
  */
 public abstract class RolloutAgentBuilder<B extends RolloutAgentBuilder<B>> extends NetworkAgentBuilder<B> {
     int environments = 16;
-    int rolloutSteps = 32;
-    int minibatchSize = 128;
-    int epochs = 4;
+    int rolloutSteps;
+    int minibatchSize;
+    int epochs;
     double lambda;
 
-    RolloutAgentBuilder(Spec spec, Architecture network, double lambda) {
+    RolloutAgentBuilder(Spec spec, DefaultParts.Described<Architecture> network) {
         super(spec, network);
-        this.lambda = lambda;
     }
 
     /** How many environments a trainer runs side by side. The default is 16. */
@@ -27,25 +26,25 @@ public abstract class RolloutAgentBuilder<B extends RolloutAgentBuilder<B>> exte
         return self();
     }
 
-    /** A rollout holds this many steps times {@link #environments}, whichever actors took them. The default is 32. */
+    /** A rollout holds this many steps times {@link #environments}, whoever took them. By default 16 in PQN, 64 in PPO. */
     public B rolloutSteps(int steps) {
         rolloutSteps = Checks.atLeast("rolloutSteps", steps, 1);
         return self();
     }
 
-    /** The steps in each update, which must divide the rollout. The default is 128. */
+    /** The steps in each update, or the whole rollout if that has fewer. By default 64 in PQN, 128 in PPO. */
     public B minibatchSize(int size) {
         minibatchSize = Checks.atLeast("minibatchSize", size, 1);
         return self();
     }
 
-    /** How many times each rollout is learned from. The default is 4. */
+    /** How many times each rollout is learned from. The default is 8 in PQN and 10 in PPO. */
     public B epochs(int count) {
         epochs = Checks.atLeast("epochs", count, 1);
         return self();
     }
 
-    /** How far a return follows real rewards, from 0 (one step) to 1. The default is 0.65 in PQN and 0.95 in PPO. */
+    /** How far a return follows real rewards, from 0 (one step) to 1. The default is 0.5 in PQN and 0.95 in PPO. */
     public B lambda(double value) {
         lambda = Checks.share("lambda", value);
         return self();

@@ -3,6 +3,7 @@ package dev.gannet.agents;
 import dev.gannet.core.Agent;
 import dev.gannet.core.Archive;
 import dev.gannet.core.Policy;
+import dev.gannet.core.Schedule;
 import dev.gannet.core.Spec;
 import dev.gannet.core.network.Batch;
 import dev.gannet.core.network.Network.Mode;
@@ -16,20 +17,34 @@ import java.util.Map;
 public final class Sac {
     private Sac() {}
 
-    /** SAC for these observations and actions. Its targets move softly by default, at 0.005. */
+    /** SAC for these observations and actions. Its targets move softly by default, at 0.02. */
     public static Builder builder(Spec spec) {
-        return new Builder(spec).targetSoftRate(0.005);
+        return new Builder(spec).targetSoftRate(0.02);
     }
 
     /** The settings of a SAC agent. The actor and both critics each get a {@link #network} of their own. */
     public static final class Builder extends ReplayAgentBuilder<Builder> {
-        private Temperature temperature = Temperature.learnedShare(0.2, 0.7);
+        Temperature temperature = Temperature.learnedShare(0.05, Schedule.overShare(0.7, 0.1, 0.5))
+                .learningRate(0.003);
+        Schedule epsilon = Schedule.overShare(1, 0, 0.5);
 
         private Builder(Spec spec) {
-            super(spec);
+            super(spec, DefaultParts.SMALL_NETWORK);
         }
 
-        /** The temperature. The default is learned, from 0.2, towards 0.7 of the most entropy. */
+        /**
+         * The share of steps that are random, as in {@link Exploration#extendedEpsilonGreedy}, and not drawn from the policy.
+         * By default it falls from 1 to 0 over half the run.
+         */
+        public Builder epsilon(Schedule share) {
+            epsilon = Exploration.extendedEpsilonGreedy(share).epsilon;
+            return this;
+        }
+
+        /**
+         * The temperature. By default it is learned from 0.05 at a rate of 0.003, towards a share of the most entropy that falls
+         * from 0.7 to 0.1 over half the run. A high share to the end would change which policy is best.
+         */
         public Builder temperature(Temperature value) {
             temperature = value;
             return this;
@@ -45,7 +60,7 @@ public final class Sac {
         /** A trained actor would unlearn everything by following fresh critics, so they get this many updates first. */
         private static final int CRITICS_HEAD_START = 10_000;
 
-        private final Exploration.Live exploration = Exploration.byLogits(this);
+        private final Exploration.Live exploration;
         private final Model actor;
         private final List<Critic> critics;
         private final Temperature.Live temperature;
@@ -70,10 +85,12 @@ public final class Sac {
             actor = settings.model("actor", settings.network, actions).plain("SAC");
             critics = List.of(critic(settings, "first critic"), critic(settings, "second critic"));
             temperature = settings.temperature.new Live();
-            scorer = new StreamScorer(actor.network);
+            exploration = Exploration.byLogits(this, settings.epsilon);
+            observations = settings.scalerFor(actor);
+            scorer = new StreamScorer(actor.network, observations);
             now = Batch.of(batch.observations(), batch.size());
             next = now.from(batch.size() * actor.network.inputSize());
-            backup = new Backup(this, batch.size(), actions, 1);
+            backup = new Backup(this, batch.size(), actions, 1, this);
             softRule = new TargetRule() {
                 @Override
                 public float[] preferences(Backup given) {
@@ -136,7 +153,7 @@ public final class Sac {
         private double fit(Critic critic, float[] targets) {
             float[] values = critic.passes().onlineNow();
             double loss = critic.loss().compute(values, batch.actions(), targets, batch.weights(), batch.lengths());
-            critic.online().descend(loss, critic.loss().gradients, steps());
+            critic.online().descend(loss, critic.loss().gradients, this);
             return loss;
         }
 
@@ -146,7 +163,7 @@ public final class Sac {
             double total = 0;
             for (int row = 0; row < batch.size(); row++) {
                 double entropy = choices.softmax(logits, backup.legalNow(), row, 1, probabilities, logarithms);
-                temperature.observe(entropy, choices.count(backup.legalNow(), row));
+                temperature.observe(entropy, choices.count(backup.legalNow(), row), this);
                 double expected = -temperature.value() * entropy;
                 for (int at = row * actions; at < (row + 1) * actions; at++) {
                     expected -= probabilities[at] * values[at];
@@ -157,7 +174,7 @@ public final class Sac {
                 }
                 total += expected;
             }
-            actor.descend(total, gradients, steps());
+            actor.descend(total, gradients, this);
             temperature.learn();
         }
 
@@ -200,7 +217,7 @@ public final class Sac {
 
         @Override
         void adopt(Policy policy) {
-            actor.startFrom(policy);
+            adopt(policy, actor);
             actorWaits = CRITICS_HEAD_START;
         }
 

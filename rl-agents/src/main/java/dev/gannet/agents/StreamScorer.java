@@ -9,12 +9,14 @@ import java.util.List;
 /** Runs a network on the observations of several streams at once, and carries their recurrent states forward. */
 final class StreamScorer {
     private final Network network;
+    private final ObservationScaler scaler;
     private float[] inputs = {};
     private float[] states = {};
     private float[] outputs = {};
     private Batch[] batchOfSize = {};
 
-    StreamScorer(Network network) {
+    StreamScorer(Network network, ObservationScaler scaler) {
+        this.scaler = scaler;
         this.network = network;
     }
 
@@ -38,6 +40,7 @@ final class StreamScorer {
             System.arraycopy(streams.get(row).history.values(), 0, inputs, row * width, width);
             System.arraycopy(streams.get(row).state, 0, states, row * stateSize, stateSize);
         }
+        scaler.scale(inputs, 0, streams.size());
         network.forward(batch, mode, outputs);
         for (int row = 0; row < streams.size() && stateSize > 0; row++) {
             System.arraycopy(states, row * stateSize, streams.get(row).state, 0, stateSize);

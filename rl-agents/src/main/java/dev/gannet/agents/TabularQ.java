@@ -3,6 +3,7 @@ package dev.gannet.agents;
 import dev.gannet.core.Agent;
 import dev.gannet.core.Archive;
 import dev.gannet.core.Checks;
+import dev.gannet.core.DivergenceException;
 import dev.gannet.core.FrameHistory;
 import dev.gannet.core.Policy;
 import dev.gannet.core.Schedule;
@@ -24,16 +25,16 @@ public final class TabularQ {
 
     /** The settings of a tabular agent. */
     public static final class Builder extends AgentBuilder<Builder> {
-        private Schedule learningRate = Schedule.constant(0.1);
-        private Exploration exploration = Exploration.standard();
-        private List<Double> cellWidths = List.of(0.0);
-        private int maxStates = 1_000_000;
+        Schedule learningRate = Schedule.overShare(0.2, 0, 1);
+        Exploration exploration = Exploration.extendedEpsilonGreedy(Schedule.overShare(1, 0.1, 0.6));
+        List<Double> cellWidths = List.of(0.0);
+        int maxStates = 1_000_000;
 
         private Builder(Spec spec) {
             super(spec);
         }
 
-        /** The share of each error that is corrected. The default is a constant 0.1. */
+        /** The share of each error that is corrected. By default it falls from 0.2 to 0 over the run. */
         public Builder learningRate(Schedule rate) {
             Checks.share("learningRate", rate.at(0));
             Checks.share("learningRate", rate.last());
@@ -41,7 +42,7 @@ public final class TabularQ {
             return this;
         }
 
-        /** How to explore. The default is epsilon-greedy, from 1 to 0.05 in 20,000 steps. */
+        /** How to explore. The default is extended epsilon-greedy, from 1 to 0.1 over 0.6 of the run. */
         public Builder exploration(Exploration how) {
             exploration = how;
             return this;
@@ -115,9 +116,9 @@ public final class TabularQ {
                             - reward
                             - discount * next[choices.best(next, stream.history.mask(), 0)];
                     if (!Float.isFinite(error)) {
-                        throw new ArithmeticException("the error is " + error);
+                        throw new DivergenceException("the error is " + error);
                     }
-                    left[stream.action] -= (float) (learningRate.at(steps()) * error);
+                    left[stream.action] -= (float) (now(learningRate) * error);
                     loss = Loss.SQUARED.of(error);
                 }
 

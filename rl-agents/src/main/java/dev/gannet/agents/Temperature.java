@@ -2,6 +2,7 @@ package dev.gannet.agents;
 
 import dev.gannet.core.Archive;
 import dev.gannet.core.Checks;
+import dev.gannet.core.Schedule;
 import dev.gannet.core.Stateful;
 import dev.gannet.core.network.Parameter;
 import dev.gannet.nn.Adam;
@@ -18,12 +19,14 @@ public final class Temperature {
 
     private static final double LOG_LIMIT = 12;
 
-    private final double initial;
-    private final double targetNats;
-    private final double targetShare;
-    private final double learningRate;
+    static final double LEARNING_RATE = 3e-4;
 
-    private Temperature(double initial, double targetNats, double targetShare, double learningRate) {
+    final double initial;
+    final Schedule targetShare;
+    final double learningRate;
+    private final double targetNats;
+
+    private Temperature(double initial, double targetNats, Schedule targetShare, double learningRate) {
         this.initial = Checks.positive("the temperature", initial);
         this.targetNats = targetNats;
         this.targetShare = targetShare;
@@ -32,22 +35,26 @@ public final class Temperature {
 
     /** A temperature that never changes. */
     public static Temperature fixed(double value) {
-        return new Temperature(value, 0, 0, 0);
+        return new Temperature(value, 0, Schedule.constant(0), 0);
     }
 
     /** Learned, as in SAC, towards an entropy in nats, or 0.9 of the most that a state's legal actions allow. */
     public static Temperature learned(double initial, double targetEntropy) {
-        return new Temperature(initial, Checks.positive("targetEntropy", targetEntropy), MOST_SHARE, 3e-4);
+        return new Temperature(
+                initial, Checks.positive("targetEntropy", targetEntropy), Schedule.constant(MOST_SHARE), LEARNING_RATE);
     }
 
     /** Learned towards this share, at most 0.9, of the most entropy that a state's legal actions allow. */
     public static Temperature learnedShare(double initial, double targetEntropyShare) {
-        Checks.positive("targetEntropyShare", targetEntropyShare);
-        return new Temperature(
-                initial,
-                Double.MAX_VALUE,
-                Checks.between("targetEntropyShare", targetEntropyShare, 0, MOST_SHARE),
-                3e-4);
+        return learnedShare(initial, Schedule.constant(Checks.finite("targetEntropyShare", targetEntropyShare)));
+    }
+
+    /** The same, with a share that changes over the run. */
+    public static Temperature learnedShare(double initial, Schedule targetEntropyShare) {
+        for (double share : List.of(targetEntropyShare.at(0), targetEntropyShare.last())) {
+            Checks.between("targetEntropyShare", Checks.positive("targetEntropyShare", share), 0, MOST_SHARE);
+        }
+        return new Temperature(initial, Double.MAX_VALUE, targetEntropyShare, LEARNING_RATE);
     }
 
     /** With this rate for Adam on the temperature's logarithm. The default is 0.0003. */
@@ -78,9 +85,9 @@ public final class Temperature {
         }
 
         /** Counts one state's policy towards the next {@link #learn}. */
-        void observe(double entropy, int legalActions) {
+        void observe(double entropy, int legalActions, RunClock clock) {
             if (learningRate > 0) {
-                excess += entropy - Math.min(targetNats, targetShare * Math.log(legalActions));
+                excess += entropy - Math.min(targetNats, clock.now(targetShare) * Math.log(legalActions));
                 states++;
             }
         }

@@ -58,6 +58,41 @@ class ActorsTest {
         return actor;
     }
 
+    @Test
+    void actorsThatHaveFinishedTakeNoRoom() throws IOException {
+        Agent agent = Pqn.builder(SPEC).network(Mlp.of()).build();
+        take(begin(agent, 0), cut(1, 1));
+        int savedBytes = AlgorithmsTest.state(agent).length;
+        Actor early = begin(agent, 0);
+        take(early, cut(1, 1));
+
+        for (int episode = 0; episode < 2000; episode++) {
+            take(begin(agent, 0), cut(1, 1));
+        }
+
+        assertThat(((BaseAgent) agent).actors.count()).isLessThan(20);
+        assertThat(AlgorithmsTest.state(agent)).hasSize(savedBytes);
+        early.begin(Observation.of(0));
+        take(early, to(1, 1));
+        assertThat(agent.steps()).isEqualTo(2003);
+    }
+
+    @Test
+    void actorsThatWereDroppedInAnEpisodeAreFreedAndTheOthersKept() {
+        Agent agent = dqn(1);
+        Actor kept = begin(agent, 0);
+
+        for (int episode = 1; episode <= 1000; episode++) {
+            take(begin(agent, 0), to(1, 1));
+            if (episode % 100 == 0) {
+                System.gc();
+            }
+        }
+
+        assertThat(((BaseAgent) agent).actors.count()).isLessThan(400);
+        take(kept, to(1, 1));
+    }
+
     private static Agent dqn(int steps) {
         return Dqn.builder(SPEC)
                 .discount(0.5)
@@ -158,6 +193,7 @@ class ActorsTest {
         };
         return Stream.of(Pqn.builder(SPEC), Ppo.builder(SPEC))
                 .map(builder -> (RolloutAgent) builder.network(identity)
+                        .normalizeRewards(false)
                         .discount(0.5)
                         .lambda(lambda)
                         .environments(1)
@@ -206,11 +242,12 @@ class ActorsTest {
         Agent agent = Dqn.builder(SPEC)
                 .discount(0.5)
                 .rewardScale(0.25)
-                .normalizeRewards(true)
+                .replay(UniformReplay.of(100))
                 .build();
-        // The discounted returns are 4 and 8, whose deviation is 2.
+        // The discounted returns are 4 and 8, whose deviation is 2. The replay holds rewards that are not yet
+        // normalized.
         take(begin(agent, 1), to(2, 4), cut(0, 6));
-        assertThat(returns(agent)).isEqualTo(Map.of(1, 2.0, 2, 0.75));
+        assertThat(returns(agent)).isEqualTo(Map.of(1, 2.0, 2, 1.5));
         assertThat(((NetworkPolicy) agent.policy()).rewardScale()).isEqualTo(0.125);
     }
 
@@ -244,7 +281,8 @@ class ActorsTest {
     @Test
     void trainingStopsWhenTheLossIsNotFinite() {
         Agent agent = Dqn.builder(SPEC)
-                .loss(Loss.SQUARED)
+                .normalizeRewards(false)
+                .replay(UniformReplay.of(10))
                 .warmupSteps(0)
                 .trainEverySteps(1)
                 .build();

@@ -87,7 +87,7 @@ class AlgorithmsTest {
                 .learningRate(0.003)
                 .environments(4)
                 .rolloutSteps(16)
-                .minibatchSize(32);
+                .minibatchSize(24);
     }
 
     private static Trainer trainer(Agent agent, boolean masked) {
@@ -119,7 +119,9 @@ class AlgorithmsTest {
         Agent unbroken = algorithm.build(true);
         Trainer whole = trainer(unbroken, true).steps(1000);
         whole.run();
-        Trainer first = trainer(algorithm.build(true), true).steps(404);
+        Agent stopped = algorithm.build(true);
+        stopped.planRun(1000);
+        Trainer first = trainer(stopped, true).steps(404);
         first.run();
         Agent resumed = algorithm.build(true);
         Trainer second = trainer(resumed, true).steps(1000);

@@ -42,7 +42,7 @@ class DqnTest {
         };
         float[] before = output.apply(target.network());
         online.train(batch, new float[3]);
-        online.descend(0, new float[] {1, 1, 1}, 0);
+        online.descend(0, new float[] {1, 1, 1}, schedule -> schedule.at(0));
 
         assertThat(output.apply(target.network())).isEqualTo(before).isNotEqualTo(output.apply(online.network));
         target.follow(1);
@@ -86,7 +86,7 @@ class DqnTest {
         assertThatThrownBy(() ->
                         Ppo.builder(SPEC).network(Recurrent.lstm(Mlp.of(), 2)).build())
                 .hasMessageContaining("no recurrent network");
-        assertThatThrownBy(() -> Pqn.builder(SPEC).minibatchSize(100).build()).hasMessageContaining("must divide");
+
         assertThatThrownBy(() -> Dqn.builder(SPEC).discount(1.5))
                 .hasMessage("discount must be from 0.0 to 1.0, but is 1.5");
     }
@@ -152,7 +152,7 @@ class DqnTest {
                 .network(Dueling.of(Mlp.of(8)))
                 .target(Munchausen.of(DoubleQ.target()))
                 .replay(NStep.of(3, PrioritizedReplay.of(500).correction(Schedule.constant(0.5))))
-                .exploration(Exploration.epsilonGreedy(Schedule.constant(0.3)))
+                .exploration(Exploration.extendedEpsilonGreedy(Schedule.constant(0.3)))
                 .warmupSteps(10)
                 .seed(5)
                 .build();

@@ -26,7 +26,8 @@ class TargetRulesTest {
         writer.add(0, reward, discount, true, new float[1], legalNext, new float[0]);
         ReplayBatch batch = new ReplayBatch(buffer.layout(), 1);
         buffer.sample(batch, 0);
-        return new Backup(values, 1, 2, values.targetNext().length / 2).targets(batch, true, rule);
+        return new Backup(values, 1, 2, values.targetNext().length / 2, schedule -> schedule.at(0))
+                .targets(batch, true, rule);
     }
 
     private static float[] of(float... values) {
@@ -84,7 +85,7 @@ class TargetRulesTest {
     private static double learnedFrom(double entropy, int legalActions) {
         Temperature.Live temperature = Temperature.learned(1, 0.25).learningRate(0.01).new Live();
         for (int update = 0; update < 10; update++) {
-            temperature.observe(entropy, legalActions);
+            temperature.observe(entropy, legalActions, schedule -> schedule.at(0));
             temperature.learn();
         }
         return temperature.value();

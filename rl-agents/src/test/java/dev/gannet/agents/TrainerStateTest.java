@@ -107,7 +107,7 @@ class TrainerStateTest {
         Agent sac = Sac.builder(spec).network(Mlp.of(4)).warmupSteps(0).build();
         sac.startFrom(trained);
         Trainer.of(sac, Curriculum::new).steps(400).run();
-        assertThat(sac.diagnostics()).containsEntry("updates", 100.0);
+        assertThat(sac.diagnostics()).containsEntry("updates", 50.0);
         assertThat(sac.policy().weightsSha256()).isEqualTo(trained.weightsSha256());
     }
 }

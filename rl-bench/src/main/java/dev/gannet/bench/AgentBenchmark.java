@@ -6,12 +6,8 @@ import dev.gannet.agents.Dqn;
 import dev.gannet.agents.Dueling;
 import dev.gannet.agents.Munchausen;
 import dev.gannet.agents.Noisy;
-import dev.gannet.agents.Ppo;
-import dev.gannet.agents.Pqn;
 import dev.gannet.agents.Quantile;
 import dev.gannet.agents.Recurrent;
-import dev.gannet.agents.Sac;
-import dev.gannet.agents.TabularQ;
 import dev.gannet.agents.TargetRule;
 import dev.gannet.core.Agent;
 import dev.gannet.core.Checks;
@@ -27,7 +23,7 @@ import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** One step of training, with its share of the updates, by each algorithm and each wrapper of DQN on its defaults. */
+/** One step of training, with its share of the updates, by each algorithm and each wrapper of DQN, in their plain forms. */
 @SuppressWarnings("NullAway.Init")
 public class AgentBenchmark extends Microseconds {
     private static final int STEPS = 512;
@@ -43,6 +39,7 @@ public class AgentBenchmark extends Microseconds {
         "quantile",
         "recurrent",
         "standardized",
+        "normalized",
         "history",
         "sac",
         "pqn",
@@ -61,7 +58,7 @@ public class AgentBenchmark extends Microseconds {
     public void build() {
         Spec spec = Net.named(net).spec();
         Architecture network = Net.named(net).architecture();
-        Dqn.Builder dqn = Dqn.builder(spec).network(network);
+        Dqn.Builder dqn = PlainAgents.dqn(spec).network(network);
         AgentBuilder<?> builder = switch (agent) {
             case "dqn" -> dqn;
             case "double" -> dqn.target(DoubleQ.target());
@@ -73,11 +70,12 @@ public class AgentBenchmark extends Microseconds {
             case "quantile" -> dqn.network(Quantile.of(network, 32));
             case "recurrent" -> dqn.network(Recurrent.lstm(network, 64));
             case "standardized" -> dqn.network(Scaled.standardized(network));
+            case "normalized" -> dqn.normalizeObservations(true).normalizeRewards(true);
             case "history" -> dqn.frameHistory(4);
-            case "sac" -> Sac.builder(spec).network(network);
-            case "pqn" -> Pqn.builder(spec).network(network);
-            case "ppo" -> Ppo.builder(spec).network(network);
-            case "tabular-q" -> TabularQ.builder(spec);
+            case "sac" -> PlainAgents.sac(spec).network(network);
+            case "pqn" -> PlainAgents.pqn(spec).network(network);
+            case "ppo" -> PlainAgents.ppo(spec).network(network);
+            case "tabular-q" -> PlainAgents.tabular(spec);
             default -> throw Checks.failure("there is no agent named '%s'", agent);
         };
         learner = builder.build();

@@ -1,6 +1,5 @@
 package dev.gannet.bench;
 
-import dev.gannet.agents.Dqn;
 import dev.gannet.core.Agent;
 import dev.gannet.core.Archive;
 import dev.gannet.core.Policy;
@@ -28,7 +27,7 @@ public class StorageBenchmark extends Microseconds {
     @Setup
     public void build() throws IOException {
         Net design = Net.named(net);
-        agent = Dqn.builder(design.spec())
+        agent = PlainAgents.dqn(design.spec())
                 .network(design.architecture())
                 .warmupSteps(19_990)
                 .build();

@@ -2,13 +2,13 @@ package dev.gannet.bench;
 
 import dev.gannet.agents.Dqn;
 import dev.gannet.agents.Exploration;
-import dev.gannet.agents.Ppo;
 import dev.gannet.core.Agent;
 import dev.gannet.core.Checks;
 import dev.gannet.core.Evaluation;
 import dev.gannet.core.Schedule;
 import dev.gannet.core.Spec;
 import dev.gannet.core.Trainer;
+import dev.gannet.core.network.Activation;
 import dev.gannet.envs.classic.CartPole;
 import dev.gannet.nn.Mlp;
 import java.util.concurrent.TimeUnit;
@@ -61,7 +61,8 @@ public class TrainBenchmark {
                         .targetSyncSteps(10)
                         .build();
             case "ppo" ->
-                Ppo.builder(spec)
+                PlainAgents.ppo(spec)
+                        .network(Mlp.of(64, 64).activation(Activation.TANH))
                         .environments(8)
                         .rolloutSteps(32)
                         .minibatchSize(256)
@@ -76,7 +77,7 @@ public class TrainBenchmark {
     }
 
     private static Dqn.Builder dqn(Spec spec, int width, double learningRate, long exploringSteps) {
-        return Dqn.builder(spec)
+        return PlainAgents.dqn(spec)
                 .network(Mlp.of(width, width))
                 .learningRate(learningRate)
                 .exploration(Exploration.epsilonGreedy(Schedule.linear(1, 0.04, exploringSteps)));

@@ -29,6 +29,18 @@ public interface Agent extends Stateful {
         return 1;
     }
 
+    /**
+     * Says how many steps the agent will have taken when training ends, which {@link Schedule#overShare} follows. A
+     * {@link Trainer} passes on its own steps if nothing is planned yet, or if they go beyond the plan and a quarter of
+     * them is still to come. Without a plan, and past its end, schedules behave as if there were always 200,000 steps to go.
+     */
+    default void planRun(long totalSteps) {}
+
+    /** The length given to {@link #planRun}, or 0. */
+    default long plannedSteps() {
+        return 0;
+    }
+
     /** A snapshot of what has been learned, which later training does not change. */
     Policy policy();
 

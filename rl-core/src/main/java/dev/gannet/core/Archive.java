@@ -18,36 +18,47 @@ import org.jspecify.annotations.Nullable;
  * while restoring, it returns the stored value or fills the array.
  */
 public final class Archive {
+    /** The format that this release writes. It goes up whenever one of Gannet's classes stores another field. */
+    public static final int VERSION = 2;
+
     private static final int CHUNK_BYTES = 1 << 16;
 
     private final @Nullable OutputStream sink;
     private final @Nullable InputStream source;
     private final ByteBuffer chunk = ByteBuffer.allocate(CHUNK_BYTES).order(ByteOrder.LITTLE_ENDIAN);
 
-    private Archive(@Nullable OutputStream sink, @Nullable InputStream source) {
+    private final int version;
+
+    private Archive(@Nullable OutputStream sink, @Nullable InputStream source, int version) {
+        this.version = version;
         this.sink = sink;
         this.source = source;
     }
 
     /** Writes an object's state. The stream should be buffered, and is left open. */
     public static void save(Stateful object, OutputStream sink) throws IOException {
-        new Archive(sink, null).carry(object);
+        new Archive(sink, null, VERSION).carry(object);
     }
 
     /** Overwrites an object's state with one that an object of the same settings saved. */
     public static void restore(Stateful object, InputStream source) throws IOException {
-        new Archive(null, source).carry(object);
+        restore(object, source, VERSION);
+    }
+
+    /** The same for a state that an earlier release saved. Release 0.1.0 wrote version 1. */
+    public static void restore(Stateful object, InputStream source, int version) throws IOException {
+        new Archive(null, source, Checks.between("the state's format version", version, 1, VERSION)).carry(object);
     }
 
     /** An object's state in memory. */
     static byte[] toBytes(Stateful object) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        object.persist(new Archive(bytes, null));
+        object.persist(new Archive(bytes, null, VERSION));
         return bytes.toByteArray();
     }
 
     static void fromBytes(Stateful object, byte[] state) {
-        object.persist(new Archive(null, new ByteArrayInputStream(state)));
+        object.persist(new Archive(null, new ByteArrayInputStream(state), VERSION));
     }
 
     private void carry(Stateful object) throws IOException {
@@ -61,6 +72,11 @@ public final class Archive {
     /** Whether fields are being overwritten, so that anything derived from them must be rebuilt. */
     public boolean restoring() {
         return source != null;
+    }
+
+    /** The format of the stream: {@link #VERSION}, unless an older state is being restored. */
+    public int version() {
+        return version;
     }
 
     /** Carries a long. */

@@ -92,7 +92,12 @@ public final class Choices {
 
     /** An action drawn by its probability, and never one of probability 0. */
     public int draw(float[] probabilities, int row, UniformRandomProvider random) {
-        double left = random.nextDouble();
+        return atQuantile(probabilities, row, random.nextDouble());
+    }
+
+    /** The action that {@link #draw} gives for this random number, from 0 to below 1. */
+    public int atQuantile(float[] probabilities, int row, double quantile) {
+        double left = quantile;
         int drawn = 0;
         for (int action = 0; action < actions && left >= 0; action++) {
             float probability = probabilities[row * actions + action];

@@ -7,6 +7,7 @@ import java.util.Map;
  *
  * <p>An episode is decided by its seed and its actions: all randomness must come from the seed given to {@link #reset}.
  * An environment that also remembers something between episodes, such as a curriculum, implements {@link Stateful}.
+ * One that is {@link AutoCloseable} is closed by whatever made it from a supplier.
  */
 public interface Environment {
     /** What observations look like and how many actions there are. Never changes. */

@@ -3,23 +3,22 @@ package dev.gannet.core;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Queue;
-import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
 
 /**
  * Environments that step together, so that one forward pass chooses all their actions. Each is reset as soon as its
  * episode ends, after its actor has seen the last observation.
  *
- * <p>An episode is decided by its seed and its actions, so those are all that is saved: restoring plays them again.
+ * <p>An episode is decided by its seed and its actions, so those are all that is saved: restoring plays them again. The
+ * same brings back an environment that was closed when training last ended.
  */
 final class EnvironmentBatch implements Stateful {
     private final Agent agent;
+    private final Supplier<? extends Environment> supplier;
+    private final OpenEnvironments open = new OpenEnvironments();
     private long seed;
     private final List<Slot> slots = new ArrayList<>();
     private final List<Actor> actors = new ArrayList<>();
@@ -31,24 +30,36 @@ final class EnvironmentBatch implements Stateful {
         this.agent = agent;
         this.seed = seed;
         this.actions = new int[count];
-        for (Environment environment : distinct(environments, count)) {
-            Checks.that(
-                    environment.spec().equals(agent.spec()),
-                    "the agent was built for %s, but the environment is %s",
-                    agent.spec(),
-                    environment.spec());
-            actors.add(agent.newActor());
-            slots.add(new Slot(environment));
+        this.supplier = environments;
+        boolean made = false;
+        try {
+            while (slots.size() < count) {
+                slots.add(new Slot(newEnvironment()));
+                actors.add(agent.newActor());
+            }
+            made = true;
+        } finally {
+            if (!made) {
+                open.close();
+            }
         }
     }
 
-    /** This many environments, none of them shared. */
-    static <E extends Environment> List<E> distinct(Supplier<E> supplier, int count) {
-        List<E> environments = Stream.generate(supplier).limit(count).toList();
-        Set<E> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        seen.addAll(environments);
-        Checks.that(seen.size() == count, "the supplier must make a new environment on every call");
-        return environments;
+    private Environment newEnvironment() {
+        Environment environment = open.open(supplier);
+        Checks.that(
+                environment.spec().equals(agent.spec()),
+                "the agent was built for %s, but the environment is %s",
+                agent.spec(),
+                environment.spec());
+        return environment;
+    }
+
+    /** Closes the environments that can be closed. Their episodes can still be saved, and carried on. */
+    void close() {
+        try (open) {
+            slots.forEach(Slot::release);
+        }
     }
 
     /** Steps every environment once, or only the first {@code limit} if that is fewer. */
@@ -93,7 +104,9 @@ final class EnvironmentBatch implements Stateful {
     }
 
     private final class Slot implements Stateful {
-        final Environment environment;
+        final boolean stateful;
+        Environment environment;
+        boolean closed;
         /** What a stateful environment remembered before this episode's reset. */
         byte[] before = {};
 
@@ -103,12 +116,35 @@ final class EnvironmentBatch implements Stateful {
         int length;
         double totalReward;
         Observation latest = Observation.of();
+        /** Of the latest observation, while the environment is closed. */
+        int fingerprint;
 
         Slot(Environment environment) {
             this.environment = environment;
+            this.stateful = environment instanceof Stateful;
+        }
+
+        void release() {
+            if (!closed && OpenEnvironments.resource(environment) != null) {
+                note();
+                closed = true;
+            }
+        }
+
+        /** Takes down what is needed to bring an environment to where this one is. */
+        private void note() {
+            if (!running) {
+                remember();
+            }
+            fingerprint = latest.fingerprint();
         }
 
         void beginIfIdle(Actor actor) {
+            if (closed) {
+                environment = newEnvironment();
+                closed = false;
+                catchUp();
+            }
             if (!running) {
                 remember();
                 episodeSeed = Seeds.training(seed, episodesBegun++);
@@ -117,8 +153,8 @@ final class EnvironmentBatch implements Stateful {
         }
 
         private void remember() {
-            if (environment instanceof Stateful stateful) {
-                before = Archive.toBytes(stateful);
+            if (environment instanceof Stateful memory) {
+                before = Archive.toBytes(memory);
             }
         }
 
@@ -148,22 +184,29 @@ final class EnvironmentBatch implements Stateful {
 
         @Override
         public void persist(Archive archive) {
-            if (environment instanceof Stateful stateful) {
-                if (!running) {
-                    remember();
-                }
+            if (!closed) {
+                note();
+            }
+            if (stateful) {
                 before = Arrays.copyOf(before, archive.value(before.length));
                 archive.array(before);
-                if (archive.restoring()) {
-                    Archive.fromBytes(stateful, before);
-                }
             }
             running = archive.value(running);
             episodeSeed = archive.value(episodeSeed);
-            int[] stored = Arrays.copyOf(taken, archive.value(running ? length : 0));
-            archive.array(stored);
-            int fingerprint = archive.value(latest.fingerprint());
-            if (archive.restoring() && running && !(replay(stored) && latest.fingerprint() == fingerprint)) {
+            length = archive.value(running ? length : 0);
+            taken = length > taken.length ? new int[length] : taken;
+            archive.array(taken, length);
+            fingerprint = archive.value(fingerprint);
+            if (archive.restoring() && !closed) {
+                catchUp();
+            }
+        }
+
+        private void catchUp() {
+            if (environment instanceof Stateful memory) {
+                Archive.fromBytes(memory, before);
+            }
+            if (running && !(replay(Arrays.copyOf(taken, length)) && latest.fingerprint() == fingerprint)) {
                 LoggerFactory.getLogger(Trainer.class)
                         .warn("An environment did not repeat its episode from the seed, so it resumes with a new one");
                 running = false;

@@ -59,15 +59,21 @@ public final class EnvironmentChecker {
      */
     public static void check(Supplier<? extends Environment> environments, int episodes, long mostSteps) {
         Checks.atLeast("episodes", episodes, 1);
-        Environment used = environments.get();
+        try (OpenEnvironments open = new OpenEnvironments()) {
+            checkAgainst(open.open(environments), environments, episodes, mostSteps);
+        }
+    }
+
+    private static void checkAgainst(
+            Environment used, Supplier<? extends Environment> environments, int episodes, long mostSteps) {
         EnvironmentChecker checker =
                 new EnvironmentChecker(present("spec", used.spec()), Checks.atLeast("mostSteps", mostSteps, 1));
         for (int episode = 0; episode < episodes; episode++) {
             // Training's seeds are negative, which trips up code such as seed % n.
             long seed = episode % 2 == 0 ? Seeds.evaluation(0, episode) : Seeds.training(0, episode);
-            try {
-                checker.playBoth(environments.get(), environments.get(), seed, UNSEEDED);
-                checker.playBoth(used, withMemoryOf(used, environments.get()), seed, LEFT_OVER);
+            try (OpenEnvironments open = new OpenEnvironments()) {
+                checker.playBoth(open.open(environments), open.open(environments), seed, UNSEEDED);
+                checker.playBoth(used, withMemoryOf(used, open.open(environments)), seed, LEFT_OVER);
             } catch (RuntimeException e) {
                 String cause = e instanceof IllegalArgumentException ? e.getMessage() : "it threw " + e;
                 String moment = checker.steps == 0 ? "reset" : "step " + checker.steps;
@@ -93,7 +99,6 @@ public final class EnvironmentChecker {
     /** Steps two instances in turn with the same actions, so that anything they share shows too. */
     private void playBoth(Environment one, Environment other, long seed, String mistake) {
         steps = 0;
-        Checks.that(one != other, "the supplier must make a new environment on every call");
         Step step = watch(Step.of(present("reset", one.reset(seed)), 0));
         compare(step, Step.of(other.reset(seed), 0), mistake);
         Controller random = Baseline.random().start(one, seed);

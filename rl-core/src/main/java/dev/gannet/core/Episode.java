@@ -49,9 +49,7 @@ public record Episode(long seed, Map<String, Double> metrics) {
                 return of(seed, totalReward, length, environment);
             }
             if (length >= mostSteps) {
-                throw Checks.failure(
-                        "%s, seed %d: the episode has not ended after %,d steps: truncate it, wrap it in a TimeLimit, or override maxEpisodeSteps",
-                        environment.getClass().getName(), seed, length);
+                throw new EndlessEpisodeException(environment, seed, length);
             }
             observation = step.observation();
         }

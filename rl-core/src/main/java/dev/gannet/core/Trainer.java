@@ -22,6 +22,7 @@ public final class Trainer implements Stateful {
     private int environments;
     private long steps;
     private long seed;
+    private boolean training;
     private @Nullable EnvironmentBatch batch;
 
     private Trainer(Agent agent, Supplier<? extends Environment> factory) {
@@ -62,7 +63,10 @@ public final class Trainer implements Stateful {
         return this;
     }
 
-    /** Trains until the steps are taken or a listener asks to stop. A later call carries on where this one ended. */
+    /**
+     * Trains until the steps are taken or a listener asks to stop, and then closes the environments that are
+     * {@link AutoCloseable}. A later call carries on where this one ended, in new ones.
+     */
     public void run() {
         Checks.that(steps > 0, "say how long to train with steps(...)");
         Checks.that(
@@ -70,14 +74,24 @@ public final class Trainer implements Stateful {
                 "steps counts the agent's whole life: it is %d, and the agent has already taken %d",
                 steps,
                 agent.steps());
+        // Many short calls are one long run of unknown length, and its rate must not fall to 0 in each.
+        if (agent.plannedSteps() == 0 || (steps > agent.plannedSteps() && steps - agent.steps() >= steps / 4)) {
+            agent.planRun(steps);
+        }
         EnvironmentBatch running = batch();
         boolean stop = false;
-        while (!stop && agent.steps() < steps) {
-            running.step(steps - agent.steps(), listeners);
-            for (int index = 0; index < listeners.size(); index++) {
-                listeners.get(index).onSteps(agent.steps());
-                stop |= listeners.get(index).shouldStop();
+        training = true;
+        try {
+            while (!stop && agent.steps() < steps) {
+                running.step(steps - agent.steps(), listeners);
+                for (int index = 0; index < listeners.size(); index++) {
+                    listeners.get(index).onSteps(agent.steps());
+                    stop |= listeners.get(index).shouldStop();
+                }
             }
+        } finally {
+            training = false;
+            running.close();
         }
         if (!stop && agent.diagnostics().getOrDefault("updates", 1.0) == 0) {
             LoggerFactory.getLogger(Trainer.class)
@@ -88,7 +102,11 @@ public final class Trainer implements Stateful {
     @Override
     public void persist(Archive archive) {
         // The batch comes first, as making it opens the actors whose state the agent holds.
-        batch().persist(archive);
+        EnvironmentBatch episodes = batch();
+        if (!training) {
+            episodes.close();
+        }
+        episodes.persist(archive);
         agent.persist(archive);
     }
 

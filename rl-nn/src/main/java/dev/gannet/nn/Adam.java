@@ -2,6 +2,7 @@ package dev.gannet.nn;
 
 import dev.gannet.core.Archive;
 import dev.gannet.core.Checks;
+import dev.gannet.core.DivergenceException;
 import dev.gannet.core.Stateful;
 import java.util.List;
 import java.util.function.DoubleSupplier;
@@ -59,7 +60,7 @@ public final class Adam implements Stateful {
         if (maxGradientNorm < Double.POSITIVE_INFINITY) {
             double norm = Math.sqrt(squaredNorm.getAsDouble());
             if (!Double.isFinite(norm)) {
-                throw new ArithmeticException("the gradient's norm is " + norm);
+                throw new DivergenceException("the gradient's norm is " + norm);
             }
             scale = Math.min(1, maxGradientNorm / norm);
         }

@@ -2,6 +2,7 @@ package dev.gannet.agents.pointer;
 
 import dev.gannet.core.Checks;
 import dev.gannet.core.Choices;
+import dev.gannet.core.DivergenceException;
 import dev.gannet.nn.Program;
 import dev.gannet.nn.Tensor;
 import dev.gannet.nn.Tensor.LstmState;
@@ -187,7 +188,7 @@ final class PointerBatch {
             return;
         }
         if (Double.isNaN(choices.softmax(scores, allowed, row, 1 / LOGIT_SCALE, surprise, logarithms))) {
-            throw new ArithmeticException("a score is NaN: a feature or a weight is not finite");
+            throw new DivergenceException("a score is NaN: a feature or a weight is not finite");
         }
         int slot = random == null ? choices.best(scores, allowed, row) : choices.draw(surprise, row, random);
         surprise[row * items + slot] -= 1;

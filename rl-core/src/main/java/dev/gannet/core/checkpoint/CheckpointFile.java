@@ -26,10 +26,11 @@ import java.util.zip.CheckedOutputStream;
  * CRC-32C of all that. The version and the checksum are big-endian 32-bit numbers. It holds numbers only, never code.
  */
 public final class CheckpointFile {
-    private static final int VERSION = 1;
     private static final byte[] MAGIC = "GANNETCP".getBytes(StandardCharsets.US_ASCII);
     private static final int HEADER_BYTES = MAGIC.length + Integer.BYTES;
     private static final int BUFFER_BYTES = 1 << 16;
+    private static final String OLD_DEFAULTS =
+            "; release 0.1.0 wrote it, so an agent that is built in Java needs that release's defaults (see docs/defaults.md)";
 
     private CheckpointFile() {}
 
@@ -39,7 +40,7 @@ public final class CheckpointFile {
             CheckedOutputStream checked = new CheckedOutputStream(sink, new CRC32C());
             DataOutputStream data = new DataOutputStream(checked);
             data.write(MAGIC);
-            data.writeInt(VERSION);
+            data.writeInt(Archive.VERSION);
             Archive.save(state, checked);
             data.writeInt((int) checked.getChecksum().getValue());
         });
@@ -53,15 +54,16 @@ public final class CheckpointFile {
      */
     public static void restore(Stateful state, Path file) throws IOException {
         try (FileChannel channel = FileChannel.open(file)) {
-            verify(file, fromPosition(channel, 0), channel.size());
+            int version = verify(file, fromPosition(channel, 0), channel.size());
             InputStream source = fromPosition(channel, HEADER_BYTES);
             try {
-                Archive.restore(state, source);
+                Archive.restore(state, source, version);
                 Checks.that(
                         source.readNBytes(Integer.BYTES + 1).length == Integer.BYTES,
                         "the state was saved with other settings: it has another length");
             } catch (IllegalArgumentException | EOFException e) {
-                throw new IOException(file + " does not fit: " + e.getMessage(), e);
+                throw new IOException(
+                        file + " does not fit: " + e.getMessage() + (version == 1 ? OLD_DEFAULTS : ""), e);
             }
         }
     }
@@ -70,15 +72,16 @@ public final class CheckpointFile {
         return new BufferedInputStream(Channels.newInputStream(channel.position(position)), BUFFER_BYTES);
     }
 
-    private static void verify(Path file, InputStream source, long size) throws IOException {
+    /** Returns the format version. */
+    private static int verify(Path file, InputStream source, long size) throws IOException {
         byte[] header = source.readNBytes(HEADER_BYTES);
         if (size < HEADER_BYTES + Integer.BYTES || !Arrays.equals(header, 0, MAGIC.length, MAGIC, 0, MAGIC.length)) {
             throw new IOException(file + " is not a Gannet checkpoint");
         }
         int version = ByteBuffer.wrap(header).getInt(MAGIC.length);
-        if (version != VERSION) {
-            throw new IOException(file + " has checkpoint format " + version + ", but this release reads format "
-                    + VERSION + (version > VERSION ? ": it comes from a newer release" : ""));
+        if (version < 1 || version > Archive.VERSION) {
+            throw new IOException(file + " has checkpoint format " + version + ", but this release reads formats 1 to "
+                    + Archive.VERSION + (version > Archive.VERSION ? ": it comes from a newer release" : ""));
         }
         CRC32C checksum = new CRC32C();
         checksum.update(header);
@@ -92,5 +95,6 @@ public final class CheckpointFile {
         if (data.readInt() != (int) checksum.getValue()) {
             throw new IOException(file + " is damaged or cut short: its checksum does not match");
         }
+        return version;
     }
 }

@@ -127,7 +127,7 @@ public final class Checkpoints implements TrainingListener, Closeable {
             return true;
         }
         long now = System.nanoTime();
-        stopped = shutdown.raised() || now - openedAt >= limitNanos;
+        stopped = stopIsDue();
         long worked = now - savedAt;
         if (stopped || (worked >= intervalNanos && savingNanos <= maxShare * (worked + savingNanos))) {
             try {
@@ -137,6 +137,15 @@ public final class Checkpoints implements TrainingListener, Closeable {
             }
         }
         return stopped;
+    }
+
+    /**
+     * Whether {@link #shouldStop} would say so, for long work between its calls. It saves nothing, and any thread may ask.
+     *
+     * @hidden
+     */
+    public boolean stopIsDue() {
+        return shutdown.raised() || System.nanoTime() - openedAt >= limitNanos;
     }
 
     /** Whether the JVM is exiting, as after Ctrl-C, so that only quick work should be done before {@link #close}. */

@@ -5,6 +5,12 @@ import dev.gannet.core.Schedule;
 
 /** Proportional prioritized replay (Schaul et al., 2016) over a {@link SumTree}. Immutable. */
 public final class PrioritizedReplay implements ReplayBuffer.Factory {
+    /** The default {@link #exponent}. */
+    public static final double EXPONENT = 0.6;
+
+    /** The default {@link #correction}. */
+    public static final Schedule CORRECTION = Schedule.overShare(0.4, 1, 1);
+
     private final ReplayBuffer.Factory inner;
     private final double exponent;
     private final Schedule correction;
@@ -22,9 +28,9 @@ public final class PrioritizedReplay implements ReplayBuffer.Factory {
         return of(UniformReplay.of(capacity));
     }
 
-    /** Draws from another buffer by priority, with an exponent of 0.6 and a correction from 0.4 to 1 in 200,000 steps. */
+    /** Draws from another buffer by priority, with an exponent of 0.6 and a correction from 0.4 to 1 over the run. */
     public static PrioritizedReplay of(ReplayBuffer.Factory inner) {
-        return new PrioritizedReplay(inner, 0.6, Schedule.linear(0.4, 1, 200_000));
+        return new PrioritizedReplay(inner, EXPONENT, CORRECTION);
     }
 
     /** With priorities that are errors to this power: 0 draws evenly. */
@@ -42,7 +48,7 @@ public final class PrioritizedReplay implements ReplayBuffer.Factory {
         Checks.that(
                 layout.sampler() == UniformSampler.FACTORY,
                 "PrioritizedReplay would replace the sampler of a wrapper around it: use it once, and outside such wrappers");
-        return inner.create(
-                layout.withSampler((slots, seed) -> new PrioritySampler(slots, seed, exponent, correction)));
+        Schedule inRun = step -> correction.at(step, layout.runSteps().getAsLong());
+        return inner.create(layout.withSampler((slots, seed) -> new PrioritySampler(slots, seed, exponent, inRun)));
     }
 }

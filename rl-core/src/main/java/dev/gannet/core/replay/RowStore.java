@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A ring of rows shared by all streams. A row is an observation with the step taken from it, linked to its stream's
  * next row. Links point forward in time and the oldest row goes first, so while a row lives so do all that follow it.
- * A row's fields lie side by side, to cost one cache miss.
+ * A row's fields lie side by side, to cost one cache miss. Of a frame history it holds the newest frame, and the
+ * others are read from the rows before it.
  */
 final class RowStore implements Stateful {
     static final int NONE = -1;
@@ -23,6 +24,8 @@ final class RowStore implements Stateful {
     /** Rows are kept in pages of about this many ints, as one array could not hold a million images. */
     private static final int PAGE_WORDS = 1 << 24;
 
+    private final FrameStacks stacks;
+    private final float[] frame;
     private final RowCodec codec;
     private final int slots;
     private final int observationSize;
@@ -34,7 +37,9 @@ final class RowStore implements Stateful {
     private long written;
 
     RowStore(ReplayLayout layout, int slots) {
-        this.codec = new RowCodec(layout.spec());
+        this.stacks = new FrameStacks(layout.spec(), layout.frames());
+        this.frame = new float[stacks.frameSpec.size()];
+        this.codec = new RowCodec(stacks.frameSpec);
         this.slots = slots;
         this.observationSize = layout.spec().size();
         this.stateAt = OBSERVATION + codec.words();
@@ -49,6 +54,10 @@ final class RowStore implements Stateful {
         this.pageShift = Integer.numberOfTrailingZeros(Integer.highestOneBit(Math.max(1, PAGE_WORDS / width)));
         this.pages = new int[((slots - 1) >> pageShift) + 1][];
         Arrays.setAll(pages, page -> new int[Math.min(1 << pageShift, slots - (page << pageShift)) * width]);
+    }
+
+    int frames() {
+        return stacks.frames;
     }
 
     /** How many rows were ever written, which is also the number of the next. */
@@ -75,7 +84,10 @@ final class RowStore implements Stateful {
         int at = at(slot);
         page[at + NEXT] = NONE;
         page[at + PREVIOUS] = NONE;
-        codec.encode(observation, mask, page, at + OBSERVATION);
+        if (frames() > 1) {
+            stacks.readNewest(observation, frame);
+        }
+        codec.encode(frames() > 1 ? frame : observation, mask, page, at + OBSERVATION);
         if (state == null) {
             Arrays.fill(page, at + stateAt, at + width, 0);
         } else {
@@ -122,7 +134,27 @@ final class RowStore implements Stateful {
     }
 
     void readObservation(int slot, float[] observations, int row) {
-        codec.decode(page(slot), at(slot) + OBSERVATION, observations, row * observationSize);
+        if (frames() == 1) {
+            codec.decode(page(slot), at(slot) + OBSERVATION, observations, row * observationSize);
+            return;
+        }
+        for (int place = frames() - 1, from = slot; place >= 0; place--) {
+            codec.decode(page(from), at(from) + OBSERVATION, frame, 0);
+            stacks.write(frame, place, observations, row * observationSize);
+            // An episode's first frame stands for those before it.
+            from = previous(from) == NONE ? from : previous(from);
+        }
+    }
+
+    /** Whether a row still has all of its frames, or as many as its episode had by then. */
+    boolean hasFrames(int slot) {
+        for (int back = 1, from = slot; back < frames() && field(from, PREVIOUS) != NONE; back++) {
+            from = previous(from);
+            if (from == NONE) {
+                return false;
+            }
+        }
+        return true;
     }
 
     void readMask(int slot, boolean[] masks, int row) {

@@ -11,21 +11,26 @@ final class WindowReplay implements ReplayBuffer {
     private static final double LARGEST_ERROR_SHARE = 0.9;
 
     private final ReplayLayout layout;
-    private final RowStore rows;
+    private final int slots;
     private final Sampler sampler;
     private final SlotSet starts;
     /** Sequences overlap by half, so that an episode's first steps are trained on about as often as the rest. */
     private final int startEverySteps;
 
+    private RowStore rows;
     private int size;
 
     WindowReplay(ReplayLayout layout, int capacity) {
         Checks.that(
-                capacity >= layout.span(), "a replay of %d steps cannot hold a window of %d", capacity, layout.span());
+                capacity >= layout.span() + layout.frames() - 1,
+                "a replay of %d steps cannot hold a window of %d",
+                capacity,
+                layout.span() + layout.frames() - 1);
+        this.slots = capacity + 1;
         this.layout = layout;
-        this.rows = new RowStore(layout, capacity + 1);
-        this.sampler = layout.sampler().create(capacity + 1, layout.seed());
-        this.starts = new SlotSet(capacity + 1);
+        this.rows = new RowStore(layout, slots);
+        this.sampler = layout.sampler().create(slots, layout.seed());
+        this.starts = new SlotSet(slots);
         this.startEverySteps = Math.max(1, layout.sequenceSteps() / 2);
     }
 
@@ -116,7 +121,11 @@ final class WindowReplay implements ReplayBuffer {
     private void readBurnIn(ReplayBatch batch, int window) {
         int slot = batch.slots[window];
         int length = 0;
-        for (; length < layout.burnInSteps() && rows.previous(slot) != RowStore.NONE; length++) {
+        for (;
+                length < layout.burnInSteps()
+                        && rows.previous(slot) != RowStore.NONE
+                        && rows.hasFrames(rows.previous(slot));
+                length++) {
             slot = rows.previous(slot);
         }
         batch.burnInLengths[window] = length;
@@ -129,7 +138,7 @@ final class WindowReplay implements ReplayBuffer {
     @Override
     public void prioritize(ReplayBatch batch, float[] errors) {
         for (int window = 0; window < batch.size(); window++) {
-            if (rows.overwrittenSince(batch.slots[window], batch.drawnAt)) {
+            if (rows.overwrittenSince(batch.slots[window], batch.drawnAt) || !starts.contains(batch.slots[window])) {
                 continue;
             }
             int length = batch.lengths[window];
@@ -147,6 +156,12 @@ final class WindowReplay implements ReplayBuffer {
 
     @Override
     public void persist(Archive archive) {
+        // Version 1 stored whole stacks, and a buffer that was restored from it goes on doing so.
+        int frames = archive.version() == 1 ? 1 : archive.value(rows.frames());
+        if (frames != rows.frames()) {
+            Checks.that(frames == 1 || frames == layout.frames(), "the replay was saved with another frame history");
+            rows = new RowStore(layout.withFrames(frames), slots);
+        }
         rows.persist(archive);
         sampler.persist(archive);
         starts.persist(archive);
@@ -155,7 +170,7 @@ final class WindowReplay implements ReplayBuffer {
 
     private final class StreamWriter implements Writer {
         /** The numbers of the episode's latest rows, by their step modulo the length. */
-        private final long[] recent = new long[layout.span() + 1];
+        private final long[] recent = new long[layout.span() + rows.frames()];
         /** The step of the newest row, or -1 between episodes. */
         private long newest = -1;
 
@@ -163,6 +178,7 @@ final class WindowReplay implements ReplayBuffer {
         public void begin(float[] observation, boolean[] mask) {
             finish();
             newest = 0;
+            Arrays.fill(recent, 0);
             recent[0] = append(observation, mask, null);
         }
 
@@ -192,11 +208,14 @@ final class WindowReplay implements ReplayBuffer {
         }
 
         private long append(float[] observation, boolean[] mask, float @Nullable [] state) {
-            int oldest = rows.slotOf(rows.written());
-            if (starts.contains(oldest)) {
-                starts.remove(oldest);
-                sampler.evict(oldest);
-                size--;
+            // The oldest row takes with it the windows that start there or need it as an earlier frame.
+            int slot = rows.holds(rows.written() - slots) ? rows.slotOf(rows.written()) : RowStore.NONE;
+            for (int frame = 0; frame < rows.frames() && slot != RowStore.NONE; frame++, slot = rows.next(slot)) {
+                if (starts.contains(slot)) {
+                    starts.remove(slot);
+                    sampler.evict(slot);
+                    size--;
+                }
             }
             return rows.append(observation, mask, state);
         }
@@ -210,7 +229,7 @@ final class WindowReplay implements ReplayBuffer {
         }
 
         private void admit(long step) {
-            if (step >= 0 && step % startEverySteps == 0 && rows.holds(row(step))) {
+            if (step >= 0 && step % startEverySteps == 0 && rows.holds(row(Math.max(0, step - rows.frames() + 1)))) {
                 int slot = rows.slotOf(row(step));
                 starts.add(slot);
                 sampler.admit(slot);

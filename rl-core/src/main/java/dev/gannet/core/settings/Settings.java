@@ -3,6 +3,7 @@ package dev.gannet.core.settings;
 import dev.gannet.core.Checks;
 import dev.gannet.core.Schedule;
 import dev.gannet.core.Services;
+import dev.gannet.core.ShareSchedule;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,8 @@ public final class Settings {
     private final long runSteps;
     private final Map<String, Object> read = new LinkedHashMap<>();
     private final Set<String> known = new HashSet<>();
+    private final Map<String, Path> files = new LinkedHashMap<>();
+    private @Nullable Class<?> plugin;
 
     private Settings(String prefix, Map<String, ?> given, long runSteps) {
         this.prefix = prefix;
@@ -83,6 +87,7 @@ public final class Settings {
         }
         Path file = Path.of(text(key, ""));
         read.put(key, file.toAbsolutePath().normalize().toString());
+        files.put(prefix + key, file);
         return Optional.of(file);
     }
 
@@ -111,6 +116,13 @@ public final class Settings {
         return value(key, fallback, value -> each(value, item -> toText(key, item)));
     }
 
+    /** A schedule whose default comes from Java: a constant, or a {@link Schedule#overShare}. */
+    public Schedule schedule(String key, Schedule fallback) {
+        return fallback instanceof ShareSchedule line
+                ? schedule(key, line.from(), line.to(), line.share())
+                : schedule(key, fallback.at(0));
+    }
+
     /** A number that holds for the whole run, or a schedule as {@link #schedule(String, double, double, double)}. */
     public Schedule schedule(String key, double fallback) {
         return given.get(key) instanceof Map
@@ -130,14 +142,28 @@ public final class Settings {
         double first = line.number("from", from);
         double last = line.number("to", to);
         Checks.that(!(line.has("steps") && line.has("share")), "%s has both steps and share: keep one", prefix + key);
-        long steps = line.has("steps")
-                ? line.whole("steps", 0)
-                : Math.max(
-                        1,
-                        Math.round(runSteps * Checks.positive(prefix + key + ".share", line.number("share", share))));
+        if (line.has("steps")) {
+            return curve(line, first, last, line.whole("steps", 0));
+        }
+        ShareSchedule open =
+                new ShareSchedule(first, last, Checks.positive(prefix + key + ".share", line.number("share", share)));
+        return runSteps == 0 && !line.flag("exponential", false)
+                ? open
+                : curve(line, first, last, open.stepsOf(runSteps));
+    }
+
+    private static Schedule curve(Settings line, double first, double last, long steps) {
         return line.flag("exponential", false)
                 ? Schedule.exponential(first, last, steps)
                 : Schedule.linear(first, last, steps);
+    }
+
+    /** The settings under a key, or these in their place if it is absent. */
+    public Settings child(String key, Map<String, ?> fallback) {
+        if (!has(key)) {
+            read.putIfAbsent(key, nested(key, fallback));
+        }
+        return child(key);
     }
 
     /** The settings under a key, empty if it is absent. A bare name stands for {@code {type: name}}. */
@@ -162,16 +188,34 @@ public final class Settings {
     /** Makes what these settings describe, from what a {@link Plugin} offers under this kind and their {@code type}. */
     public <T> T create(Class<T> kind, String fallbackType) {
         Map<String, Function<Settings, ?>> factories = new HashMap<>();
-        Plugin.Registry registry = new Plugin.Registry() {
-            @Override
-            public <K> void add(Class<K> offered, String name, Function<Settings, K> factory) {
-                if (offered.equals(kind)) {
-                    Checks.that(factories.put(name, factory) == null, "two plugins offer '%s'", name);
+        Map<String, Class<?>> offeredBy = new HashMap<>();
+        for (Plugin each : Services.of(Plugin.class)) {
+            each.register(new Plugin.Registry() {
+                @Override
+                public <K> void add(Class<K> offered, String name, Function<Settings, K> factory) {
+                    if (offered.equals(kind)) {
+                        Checks.that(factories.put(name, factory) == null, "two plugins offer '%s'", name);
+                        offeredBy.put(name, each.getClass());
+                    }
                 }
-            }
-        };
-        Services.of(Plugin.class).forEach(plugin -> plugin.register(registry));
-        return kind.cast(pick("type", text("type", fallbackType), factories).apply(this));
+            });
+        }
+        String type = text("type", fallbackType);
+        plugin = offeredBy.get(type);
+        return kind.cast(pick("type", type, factories).apply(this));
+    }
+
+    /**
+     * Tells of every {@link #file} and every {@link Plugin} that was used, at any depth, with its dotted key.
+     *
+     * @hidden
+     */
+    public void forEachSource(BiConsumer<String, Path> onFile, BiConsumer<String, Class<?>> onPlugin) {
+        files.forEach(onFile);
+        if (plugin != null) {
+            onPlugin.accept(prefix + "type", plugin);
+        }
+        childrenRead().forEach(child -> child.forEachSource(onFile, onPlugin));
     }
 
     /** Refuses any key, at any depth, that was given but never read. */
@@ -182,10 +226,14 @@ public final class Settings {
                         "key", prefix + key, known.stream().map(prefix::concat).toList());
             }
         }
-        read.values().stream()
+        childrenRead().forEach(Settings::refuseUnknownKeys);
+    }
+
+    private Stream<Settings> childrenRead() {
+        return read.values().stream()
                 .flatMap(value -> value instanceof List<?> list ? list.stream() : Stream.of(value))
                 .filter(Settings.class::isInstance)
-                .forEach(child -> ((Settings) child).refuseUnknownKeys());
+                .map(Settings.class::cast);
     }
 
     /** Every value that was read, defaults included, in the form that {@link #of} takes. */

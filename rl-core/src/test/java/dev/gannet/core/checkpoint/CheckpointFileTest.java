@@ -53,11 +53,11 @@ class CheckpointFileTest {
         Path file = folder.resolve("c");
         CheckpointFile.save(new Numbers(3, 7), file);
         byte[] bytes = Files.readAllBytes(file);
-        bytes[11] = 2;
+        bytes[11] = 3;
         Files.write(file, bytes);
 
         assertThatThrownBy(() -> CheckpointFile.restore(new Numbers(3, 0), file))
-                .hasMessageContainingAll("format 2", "newer release");
+                .hasMessageContainingAll("format 3", "newer release");
     }
 
     @Test

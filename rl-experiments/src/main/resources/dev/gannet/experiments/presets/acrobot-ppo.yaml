@@ -11,4 +11,9 @@ agent:
   epochs: 4
   normalizeRewards: true
   learningRate: {from: 0.002, to: 0, share: 1}
+  normalizeObservations: false
+  normalizeAdvantages: minibatch
+  heldDraws: 0
+  maxGradientNorm: 0.5
+  entropyWeight: 0
 evaluation: {episodes: 100, seed: 0}

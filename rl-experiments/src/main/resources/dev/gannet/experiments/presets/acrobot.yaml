@@ -18,4 +18,8 @@ agent:
   targetSyncUpdates: 50
   learningRate: {from: 0.001, to: 0, share: 1}
   epsilon: {from: 1, to: 0.01, share: 0.1}
+  normalizeObservations: false
+  normalizeRewards: false
+  loss: huber
+  exploration: epsilon-greedy
 evaluation: {episodes: 100, seed: 0}

@@ -29,4 +29,7 @@ agent:
   discount: 0.99
   batchSize: 32
   trainEverySteps: 8
+  normalizeObservations: false
+  normalizeRewards: false
+  loss: huber
 evaluation: {episodes: 100, seed: 0}

@@ -13,4 +13,9 @@ agent:
   lambda: 0.88
   learningRate: {from: 0.001, to: 0, share: 1}
   entropyWeight: {from: 0.01, to: 0, share: 1}
+  normalizeObservations: false
+  normalizeRewards: false
+  normalizeAdvantages: minibatch
+  heldDraws: 0
+  maxGradientNorm: 0.5
 evaluation: {episodes: 200, seed: 0}

@@ -17,4 +17,8 @@ agent:
   targetSyncUpdates: 50
   learningRate: {from: 0.002, to: 0, share: 1}
   epsilon: {from: 1, to: 0.05, share: 0.2}
+  normalizeObservations: false
+  normalizeRewards: false
+  loss: huber
+  exploration: epsilon-greedy
 evaluation: {episodes: 100, seed: 0}

@@ -31,5 +31,8 @@ agent:
   trainEverySteps: 16
   targetSyncUpdates: 100
   epsilon: {from: 1, to: 0.02, share: 0.2}
+  normalizeObservations: false
+  normalizeRewards: false
+  exploration: epsilon-greedy
 validation: {everySteps: 100_000, episodes: 10}
 evaluation: {episodes: 300, seed: 0}

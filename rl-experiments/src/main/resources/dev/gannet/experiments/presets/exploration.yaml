@@ -18,5 +18,9 @@ agent:
   epochs: 3
   learningRate: {from: 0.0015, to: 0.00002, share: 1}
   entropyWeight: {from: 0.02, to: 0.002, share: 1}
+  normalizeObservations: false
+  normalizeAdvantages: minibatch
+  heldDraws: 0
+  maxGradientNorm: 0.5
 validation: {episodes: 5}
 evaluation: {episodes: 300, seed: 0}

@@ -40,6 +40,9 @@ agent:
   trainEverySteps: 16
   targetSyncUpdates: 250
   epsilon: {from: 1, to: 0.05, share: 0.8}
+  normalizeObservations: false
+  normalizeRewards: false
+  exploration: epsilon-greedy
 # One forward pass then serves four steps.
 environments: 4
 # The paper's means are over 3,000 episodes, which would take longer than a short run trains.

@@ -19,4 +19,8 @@ agent:
   lambda: 0.5
   learningRate: {from: 0.002, to: 0, share: 1}
   epsilon: {from: 0.2, to: 0.02, share: 0.5}
+  normalizeObservations: false
+  normalizeRewards: false
+  advantageLearning: 0
+  exploration: epsilon-greedy
 evaluation: {episodes: 3000, seed: 0}

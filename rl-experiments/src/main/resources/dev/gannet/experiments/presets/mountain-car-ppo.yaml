@@ -12,4 +12,9 @@ agent:
   lambda: 0.98
   normalizeRewards: true
   learningRate: {from: 0.002, to: 0, share: 1}
+  normalizeObservations: false
+  normalizeAdvantages: minibatch
+  heldDraws: 0
+  maxGradientNorm: 0.5
+  entropyWeight: 0
 evaluation: {episodes: 100, seed: 0}

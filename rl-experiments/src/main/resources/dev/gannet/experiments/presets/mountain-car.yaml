@@ -19,4 +19,8 @@ agent:
   targetSyncUpdates: 100
   learningRate: {from: 0.002, to: 0, share: 1}
   epsilon: {from: 1, to: 0.02, share: 0.0075}
+  normalizeObservations: false
+  normalizeRewards: false
+  loss: huber
+  exploration: epsilon-greedy
 evaluation: {episodes: 100, seed: 0}

@@ -28,6 +28,10 @@ agent:
   targetSyncUpdates: 100
   learningRate: {from: 0.0007, to: 0.00003, share: 1}
   epsilon: {from: 0.2, to: 0.003, share: 0.08}
+  normalizeObservations: false
+  normalizeRewards: false
+  target: plain
+  exploration: epsilon-greedy
 evaluation:
   episodes: 10_000 # 1,000 worlds
   seed: 0

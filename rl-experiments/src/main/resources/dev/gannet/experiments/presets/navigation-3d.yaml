@@ -14,6 +14,11 @@ agent:
   lambda: 0.9
   entropyWeight: {from: 0.01, to: 0, share: 1}
   learningRate: {from: 0.002, to: 0.00002, share: 1}
+  normalizeObservations: false
+  normalizeRewards: false
+  normalizeAdvantages: minibatch
+  heldDraws: 0
+  maxGradientNorm: 0.5
 evaluation:
   episodes: 10_000 # 1,000 worlds
   seed: 0

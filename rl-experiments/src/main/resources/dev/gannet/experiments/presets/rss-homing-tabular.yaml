@@ -7,3 +7,4 @@ agent:
   discount: 0
   learningRate: {from: 0.2, to: 0.0005, share: 1, exponential: true}
   epsilon: 0.5
+  exploration: epsilon-greedy

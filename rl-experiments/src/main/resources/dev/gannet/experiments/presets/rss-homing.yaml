@@ -13,4 +13,8 @@ agent:
   lambda: 0.3
   learningRate: {from: 0.002, to: 0.00001, share: 1}
   epsilon: {from: 1, to: 0.1, share: 0.2}
+  normalizeObservations: false
+  normalizeRewards: false
+  advantageLearning: 0
+  exploration: epsilon-greedy
 evaluation: {episodes: 100_000, seed: 0}
