@@ -1,5 +1,6 @@
 package dev.gannet.cli;
 
+import dev.gannet.core.DivergenceException;
 import dev.gannet.core.settings.Names;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -15,7 +16,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Turns a failure into one message and an exit code. Only a fault in the code gets a stack trace. */
+/** Turns a failure into one message and an exit code. Only a fault in code, ours or a user's, gets a stack trace. */
 final class Failures {
     private static final int BAD_INPUT = 2;
     private static final int FAILED = 1;
@@ -29,8 +30,11 @@ final class Failures {
                     + " MB: use a smaller replay, network or map, or allow more with GANNET_OPTS=-Xmx16g");
             return FAILED;
         }
-        if (cause instanceof ArithmeticException) {
-            // Training diverged, and the message says at which step.
+        if (UserClasses.threw(failure)) {
+            failure.printStackTrace(err);
+            return FAILED;
+        }
+        if (cause instanceof DivergenceException) {
             err.println("gannet: " + describe(cause));
             return FAILED;
         }

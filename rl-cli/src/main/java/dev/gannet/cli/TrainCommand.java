@@ -1,6 +1,7 @@
 package dev.gannet.cli;
 
 import dev.gannet.core.Checks;
+import dev.gannet.core.settings.Settings;
 import dev.gannet.experiments.Recipe;
 import dev.gannet.experiments.Result;
 import dev.gannet.experiments.Run;
@@ -12,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -60,7 +62,7 @@ final class TrainCommand implements Callable<Integer> {
     @Nullable
     Path out;
 
-    @Option(names = "--resume", paramLabel = "DIR", description = "Carries a stopped run on to its end.")
+    @Option(names = "--resume", paramLabel = "DIR", description = "Carries a run on to its end, or to --steps.")
     @Nullable
     Path resume;
 
@@ -115,10 +117,11 @@ final class TrainCommand implements Callable<Integer> {
                         && map == null
                         && out == null
                         && assignments.isEmpty()
-                        && shorthands().isEmpty(),
-                "--resume carries on with the run's own settings, in its own folder; for other settings, train a new"
-                        + " run with --start-from");
-        return Run.resume(folder);
+                        && Set.of("steps").containsAll(shorthands().keySet()),
+                "--resume carries on with the run's own settings, in its own folder, and only --steps can change; for other"
+                        + " settings, train a new run with --start-from");
+        Run run = Run.resume(folder);
+        return steps == null ? run : run.steps(Settings.of(shorthands()).whole("steps", 0));
     }
 
     private Map<String, Object> shorthands() {
@@ -131,14 +134,20 @@ final class TrainCommand implements Callable<Integer> {
     }
 
     private static String describe(Result result) {
+        boolean scored = !result.scores().rows().isEmpty();
         return String.format(
                 Locale.ROOT,
-                "%n%s%n%s%n%s %,d steps in %.1f s. The run is in %s; open report.html there.%n",
-                result.scores().table().toText(),
-                result.scores().caption(),
+                "%n%s%s %,d steps in %.1f s. The run is in %s%s.%n",
+                scored
+                        ? String.format(
+                                "%s%n%s%n",
+                                result.scores().table().toText(),
+                                result.scores().caption())
+                        : "",
                 result.status() == Result.Status.FINISHED ? "Trained" : "Stopped at the time limit after",
                 result.steps(),
                 result.seconds(),
-                result.folder());
+                result.folder(),
+                scored ? "; open report.html there" : "");
     }
 }

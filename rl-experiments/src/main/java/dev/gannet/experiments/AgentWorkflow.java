@@ -10,9 +10,11 @@ import dev.gannet.core.Environment;
 import dev.gannet.core.Episode;
 import dev.gannet.core.Evaluation;
 import dev.gannet.core.Observation;
+import dev.gannet.core.OpenEnvironments;
 import dev.gannet.core.Policy;
 import dev.gannet.core.Scores;
 import dev.gannet.core.Seeds;
+import dev.gannet.core.Spec;
 import dev.gannet.core.Step;
 import dev.gannet.core.Trainer;
 import dev.gannet.core.TrainingListener;
@@ -30,6 +32,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.LongPredicate;
 
 /** The usual workflow: an agent learns in a task's environments. */
 final class AgentWorkflow<E extends Environment> implements Workflow {
@@ -53,9 +56,13 @@ final class AgentWorkflow<E extends Environment> implements Workflow {
 
     @Override
     public Learner newLearner(long seed, Engine engine) {
-        E probe = task.newTrainingEnvironment();
-        probe.reset(Seeds.training(seed, 0)).check(probe.spec(), true);
-        Agent agent = agents.create(probe.spec(), seed, engine);
+        Spec spec;
+        try (OpenEnvironments open = new OpenEnvironments()) {
+            E probe = open.open(task::newTrainingEnvironment);
+            spec = probe.spec();
+            probe.reset(Seeds.training(seed, 0)).check(spec, true);
+        }
+        Agent agent = agents.create(spec, seed, engine);
         int preferred = agent.preferredEnvironments();
         Checks.that(
                 environments == 0 || preferred == 1 || environments == preferred,
@@ -95,6 +102,7 @@ final class AgentWorkflow<E extends Environment> implements Workflow {
 
         @Override
         public void train(long totalSteps, TrainingListener listener) {
+            agent.planRun(totalSteps);
             trainer.steps(totalSteps).listener(listener).run();
         }
 
@@ -133,17 +141,31 @@ final class AgentWorkflow<E extends Environment> implements Workflow {
 
         @Override
         public Scores score(int episodes, long seed, int threads) {
+            return evaluation(episodes, seed, threads).run(method);
+        }
+
+        @Override
+        public Scores score(int episodes, long seed, int threads, LongPredicate giveUp) {
+            return evaluation(episodes, seed, threads).givingUp(giveUp).run(method);
+        }
+
+        private Evaluation<E> evaluation(int episodes, long seed, int threads) {
             return Evaluation.of(task::newEnvironment)
                     .episodes(episodes)
                     .seed(seed)
-                    .threads(threads)
-                    .run(method);
+                    .threads(threads);
         }
 
         @Override
         public void film(long episodeSeed, int frames, Consumer<BufferedImage> camera) {
+            try (OpenEnvironments open = new OpenEnvironments()) {
+                film(open, episodeSeed, frames, camera);
+            }
+        }
+
+        private void film(OpenEnvironments open, long episodeSeed, int frames, Consumer<BufferedImage> camera) {
             // The first showing finds the episode's length, so that the second can space its frames evenly.
-            E rehearsal = task.newEnvironment();
+            E rehearsal = open.open(task::newEnvironment);
             AtomicLong moments = new AtomicLong();
             Episode.play(rehearsal, method, episodeSeed, moments::incrementAndGet);
             Optional<BufferedImage> last = task.draw(rehearsal);
@@ -153,7 +175,7 @@ final class AgentWorkflow<E extends Environment> implements Workflow {
                         FILM_PIXELS / ((long) last.get().getWidth() * last.get().getHeight());
                 long gaps = Math.min(frames - 1, Math.max(FEWEST_FRAMES, affordable));
                 long stride = (steps + gaps - 1) / gaps;
-                E environment = task.newEnvironment();
+                E environment = open.open(task::newEnvironment);
                 Episode.play(environment, method, episodeSeed, () -> {
                     long step = moments.getAndIncrement();
                     if (step % stride == 0 && step < steps) {
@@ -186,14 +208,7 @@ final class AgentWorkflow<E extends Environment> implements Workflow {
         /** The quickest of many passes over the observations, so that neither the compiler nor other work counts. */
         @Override
         public OptionalDouble decisionMicros(long episodeSeed) {
-            E environment = task.newEnvironment();
-            List<Observation> seen = new ArrayList<>(List.of(environment.reset(episodeSeed)));
-            Controller player = policy.newEpisode();
-            for (Step step = environment.step(player.act(seen.get(0)));
-                    !step.ended() && seen.size() < TIMED_DECISIONS;
-                    step = environment.step(player.act(step.observation()))) {
-                seen.add(step.observation());
-            }
+            List<Observation> seen = firstObservations(episodeSeed);
             long quickest = Long.MAX_VALUE;
             for (long spent = 0; spent < TIMING_NANOS; ) {
                 long start = System.nanoTime();
@@ -203,6 +218,20 @@ final class AgentWorkflow<E extends Environment> implements Workflow {
                 spent += nanos;
             }
             return OptionalDouble.of(quickest / 1e3 / seen.size());
+        }
+
+        private List<Observation> firstObservations(long episodeSeed) {
+            try (OpenEnvironments open = new OpenEnvironments()) {
+                E environment = open.open(task::newEnvironment);
+                List<Observation> seen = new ArrayList<>(List.of(environment.reset(episodeSeed)));
+                Controller player = policy.newEpisode();
+                for (Step step = environment.step(player.act(seen.get(0)));
+                        !step.ended() && seen.size() < TIMED_DECISIONS;
+                        step = environment.step(player.act(step.observation()))) {
+                    seen.add(step.observation());
+                }
+                return seen;
+            }
         }
     }
 }

@@ -111,6 +111,7 @@ record Design(
             return Optional.empty();
         }
         run.refuseOtherSettings(setup(variant), Design::comparable);
+        run.refuseOtherSources(setup(variant).provenance());
         return run.finishedResult();
     }
 

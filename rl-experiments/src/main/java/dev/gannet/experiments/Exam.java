@@ -56,6 +56,7 @@ record Exam(Variant variant, String test, Setup setup) {
         key.put(
                 "evaluation",
                 List.of(testing.episodes(), testing.seed(), testing.policy().name()));
+        key.put("weights", result.weightsSha256());
         Path file = new RunFolder(result.folder()).test(Variant.checksum(Yaml.format(key)));
         if (!Files.exists(file)) {
             Scoreboard.Row row = new Judge(setup, threads, Progress.NONE).score(test, policy(result));
@@ -73,6 +74,7 @@ record Exam(Variant variant, String test, Setup setup) {
     private Map<String, Object> settings() {
         Map<String, Object> settings = new LinkedHashMap<>(setup.tree());
         settings.keySet().retainAll(Set.of("environment", "workflow"));
+        settings.putAll(setup.provenance().ofWorld().digests());
         return settings;
     }
 }

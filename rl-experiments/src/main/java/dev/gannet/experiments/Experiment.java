@@ -143,7 +143,7 @@ public final class Experiment {
         return this;
     }
 
-    /** Does this many runs at a time on this machine. The default is one for each core. */
+    /** Does this many runs at a time on this machine, or fewer if the heap is too small. The default is one for each core. */
     public Experiment threads(int count) {
         threads = Checks.between("threads", count, 1, 1024);
         return this;
@@ -182,7 +182,7 @@ public final class Experiment {
         return new ExperimentRun(design, new ExperimentFolder(output), threads, cluster, progress).run();
     }
 
-    Design design() {
+    Design design() throws IOException {
         double size = (double) Math.max(1, variants.size()) * trials.size() * seeds.size();
         for (List<?> values : grid.values()) {
             size *= values.size();
@@ -198,6 +198,7 @@ public final class Experiment {
                     "%s is both set and varied: keep one",
                     key);
         }
+        boolean former = folder != null && new ExperimentFolder(folder).hasFormerDefaults();
         List<Variant> all = new ArrayList<>();
         (variants.isEmpty() ? Map.of("", base) : variants).forEach((name, recipe) -> {
             Variant named = new Variant(name, recipe.set(assignments));
@@ -208,6 +209,10 @@ public final class Experiment {
                                 : named.refined(point));
             }
         });
+        if (former) {
+            all.replaceAll(
+                    variant -> new Variant(variant.name(), variant.recipe().withFormerDefaults()));
+        }
         return Design.of(base, all, seeds, tests, new Columns(columns, List.copyOf(marks)));
     }
 

@@ -1,9 +1,11 @@
 package dev.gannet.experiments;
 
 import dev.gannet.core.Checks;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The names of an experiment's files. */
 record ExperimentFolder(Path path) {
@@ -43,6 +45,21 @@ record ExperimentFolder(Path path) {
 
     Path report() {
         return path.resolve("report.html");
+    }
+
+    /** Whether release 0.1.0 began this experiment, so that runs with today's defaults would not compare with its own. */
+    boolean hasFormerDefaults() throws IOException {
+        if (!Files.isDirectory(path.resolve("runs"))) {
+            return false;
+        }
+        try (Stream<Path> folders = Files.walk(path.resolve("runs"), 2)) {
+            for (Path run : folders.toList()) {
+                if (new RunFolder(run).hasFormerDefaults()) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** The folder must be an experiment's, or hold no file that one would replace. */

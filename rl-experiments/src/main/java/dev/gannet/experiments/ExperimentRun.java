@@ -1,5 +1,6 @@
 package dev.gannet.experiments;
 
+import dev.gannet.core.Checks;
 import dev.gannet.core.checkpoint.FolderLock;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -19,6 +20,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -37,6 +39,7 @@ final class ExperimentRun {
     private final @Nullable Cluster cluster;
     private final Progress progress;
     private final Standings standings;
+    private final RunSlots slots;
     private final StringWriter traces = new StringWriter();
     private long stepsDone;
     private long totalSteps;
@@ -50,12 +53,17 @@ final class ExperimentRun {
         this.threads = threads;
         this.cluster = cluster;
         this.progress = progress;
+        this.slots = new RunSlots(cluster == null ? threads : CLUSTER_RUNS);
         this.standings = new Standings(design, folder);
     }
 
     Summary run() throws IOException {
         try (FolderLock lock = FolderLock.acquire(folder.path())) {
             List<Design.Job> jobs = design.jobs(lock.folder());
+            for (Design.Job job : jobs) {
+                folder.run(job.variant(), job.seed())
+                        .adoptProvenance(job.setup().provenance());
+            }
             Map<String, Object> settings = new LinkedHashMap<>();
             design.setups().forEach((name, setup) -> settings.put(name, setup.tree()));
             Outputs.writeText(folder.variants(), Yaml.format(settings));
@@ -90,7 +98,7 @@ final class ExperimentRun {
         int threadsEach = Math.max(1, threads / workers);
         List<Callable<Boolean>> tasks = new ArrayList<>();
         all.forEach(job -> job.result().ifPresent(result -> tasks.add(() -> examine(job, result, threadsEach))));
-        jobs.forEach(job -> tasks.add(() -> attempt(job.label(), () -> train(job, threadsEach))));
+        jobs.forEach(job -> tasks.add(() -> trainAndExamine(job, threadsEach)));
         design.worlds().stream()
                 .collect(Collectors.toMap(
                         Design.World::key, Design.World::first, (first, later) -> first, LinkedHashMap::new))
@@ -114,9 +122,11 @@ final class ExperimentRun {
 
     private boolean attempt(String label, Extras.Work work) throws IOException {
         try {
-            if (!interrupted) {
-                work.run();
-            }
+            slots.run(() -> {
+                if (!interrupted) {
+                    work.run();
+                }
+            });
             return true;
         } catch (IOException | RuntimeException | Error e) {
             // Errors too: one variant that runs out of memory must not cost the others.
@@ -125,21 +135,36 @@ final class ExperimentRun {
         }
     }
 
-    private void train(Design.Job job, int runThreads) throws IOException {
-        RunFolder files = folder.run(job.variant(), job.seed());
+    private boolean trainAndExamine(Design.Job job, int runThreads) throws IOException {
+        AtomicReference<Result> trained = new AtomicReference<>();
         try (Share share = new Share(job.setup().steps())) {
-            if (cluster != null && !Files.exists(files.checkpoint())) {
-                share.advance(0);
-                Result result = Parcels.train(cluster, job.recipe(), files);
-                share.advance(result.steps());
-                finish(job, result, runThreads);
-            } else {
-                Run run = files.holdsRun()
-                        ? Run.resume(files.path(), job.recipe())
-                        : Run.of(job.recipe()).in(files.path());
-                finish(job, run.threads(runThreads).progress(share).train(), runThreads);
-            }
+            attempt(job.label(), () -> trained.set(train(job, share, runThreads)));
         }
+        Result result = trained.get();
+        if (result != null) {
+            finish(job, result, runThreads);
+        }
+        return result != null;
+    }
+
+    private Result train(Design.Job job, Share share, int runThreads) throws IOException {
+        RunFolder files = folder.run(job.variant(), job.seed());
+        Setup.of(job.recipe())
+                .provenance()
+                .changeSince(job.setup().provenance())
+                .ifPresent(change -> {
+                    throw Checks.failure("%s while the experiment was running", change);
+                });
+        if (cluster != null && !Files.exists(files.checkpoint()) && !Files.exists(files.policy(Setup.Kept.LAST))) {
+            share.advance(0);
+            Result result = Parcels.train(cluster, job.recipe(), files);
+            share.advance(result.steps());
+            return result;
+        }
+        Run run = files.holdsRun()
+                ? Run.resume(files.path(), job.recipe())
+                : Run.of(job.recipe()).in(files.path());
+        return run.threads(runThreads).progress(share).train();
     }
 
     /** Enters a finished run into the tables. A test that fails costs neither the run nor its other tests. */
@@ -179,7 +204,7 @@ final class ExperimentRun {
             return;
         }
         examine(job, result, runThreads);
-        announce(job, result);
+        attempt(job.label(), () -> announce(job, result));
     }
 
     private synchronized void announce(Design.Job job, Result result) throws IOException {

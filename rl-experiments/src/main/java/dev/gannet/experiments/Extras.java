@@ -24,7 +24,11 @@ final class Extras {
             Throwable root = Stream.iterate(e, Objects::nonNull, Throwable::getCause)
                     .limit(20)
                     .reduce(e, (outer, inner) -> inner);
-            LOG.warn("Could not make {}: {}", what, root.toString());
+            if (e instanceof RuntimeException) {
+                LOG.warn("Could not make {}", what, e);
+            } else {
+                LOG.warn("Could not make {}: {}", what, root.toString());
+            }
         }
     }
 }

@@ -5,13 +5,20 @@ import dev.gannet.core.InputFiles;
 import dev.gannet.core.settings.Names;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
 
-/** Scores methods on a setup's evaluation episodes. */
-record Judge(Setup setup, int threads, Progress progress) {
+/** Scores methods on a setup's evaluation episodes, and gives up if one of those lasts too long. */
+record Judge(Setup setup, int threads, Progress progress, Duration longestEpisode) {
+    Judge(Setup setup, int threads, Progress progress) {
+        this(setup, threads, progress, ChronoUnit.FOREVER.getDuration());
+    }
+
     static Workflow.Trained load(Setup setup, Path policy) throws IOException {
         return InputFiles.read(policy, setup.workflow()::load);
     }
@@ -45,10 +52,12 @@ record Judge(Setup setup, int threads, Progress progress) {
 
     Scoreboard.Row score(String name, Workflow.Method method) {
         Setup.Testing testing = setup.testing();
+        long mostNanos = TimeUnit.NANOSECONDS.convert(longestEpisode);
         progress.stage("Evaluating " + name + " on " + testing.episodes() + " episodes.");
         return new Scoreboard.Row(
                 name,
                 method instanceof Workflow.Trained ? Scoreboard.Kind.LEARNED : Scoreboard.Kind.BASELINE,
-                method.score(testing.episodes(), testing.seed(), threads).metrics());
+                method.score(testing.episodes(), testing.seed(), threads, nanos -> nanos > mostNanos)
+                        .metrics());
     }
 }

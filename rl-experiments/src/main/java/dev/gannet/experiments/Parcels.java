@@ -15,6 +15,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
@@ -37,7 +38,7 @@ final class Parcels {
         Setup setup = Setup.of(recipe);
         byte[] json = answer.remove(folder.result().getFileName().toString());
         Result result = Result.fromJson(folder.path(), Json.read("the cluster's answer", Objects.requireNonNull(json)));
-        Stream.of(folder.settings(), folder.given(), folder.report())
+        Stream.of(folder.settings(), folder.given(), folder.provenance(), folder.report())
                 .forEach(file -> answer.remove(file.getFileName().toString()));
         try (FolderLock lock = FolderLock.acquire(folder.path())) {
             folder.claim(setup);
@@ -56,7 +57,8 @@ final class Parcels {
             Path folder = scratch.resolve("run");
             Result result;
             try {
-                result = Run.of(Recipe.read(scratch.resolve(SETTINGS)))
+                // A replay may be far larger than what a cluster lets a task return.
+                result = Run.of(Recipe.read(scratch.resolve(SETTINGS)).with("checkpoint.keep", false))
                         .in(folder)
                         .threads(1)
                         .train();
@@ -87,17 +89,19 @@ final class Parcels {
         return zip(files);
     }
 
-    /** Returns the file's name in the parcel. A run folder stands for its policy; a ROS map brings its image along. */
+    /** Returns the file's name in the parcel. A run folder stands for its policy; a map brings its companions along. */
     private static String add(Path path, Map<String, byte[]> files) {
         Path file = Files.isDirectory(path) ? new RunFolder(path).chosenPolicy(Setup.Kept.LAST) : path;
         String folder = "files/" + files.size() + "/";
         try {
             byte[] bytes = Files.readAllBytes(file);
-            Map<String, Object> rosMap = file.toString().matches("(?i).*\\.ya?ml") ? Yaml.read(file) : Map.of();
-            if (rosMap.get("image") instanceof String name) {
-                Path image = file.resolveSibling(name);
-                files.put(folder + image.getFileName(), Files.readAllBytes(image));
-                rosMap.put("image", image.getFileName().toString());
+            for (Path companion : MapCompanions.of(file)) {
+                files.put(folder + companion.getFileName(), Files.readAllBytes(companion));
+            }
+            Optional<Path> image = MapCompanions.image(file);
+            if (image.isPresent()) {
+                Map<String, Object> rosMap = Yaml.read(file);
+                rosMap.put("image", String.valueOf(image.get().getFileName()));
                 bytes = Yaml.format(rosMap).getBytes(StandardCharsets.UTF_8);
             }
             files.put(folder + file.getFileName(), bytes);

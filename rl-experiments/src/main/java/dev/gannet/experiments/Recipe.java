@@ -77,7 +77,8 @@ public final class Recipe {
         Checks.that(!descendants.contains(real), "%s extends itself", file);
         List<Path> chain = new ArrayList<>(descendants);
         chain.add(real);
-        return layered(file.toString(), Yaml.read(file), file.resolveSibling(""), chain);
+        return layered(
+                file.toString(), FormerDefaults.completeIfRecorded(Yaml.read(file)), file.resolveSibling(""), chain);
     }
 
     private static Recipe find(String presetOrFile, Path folder, List<Path> descendants) throws IOException {
@@ -237,6 +238,10 @@ public final class Recipe {
     /** Other settings, with this recipe's Java objects. */
     Recipe withTree(Map<String, Object> other) {
         return new Recipe(source, other, task, agent);
+    }
+
+    Recipe withFormerDefaults() {
+        return withTree(FormerDefaults.complete(tree));
     }
 
     Recipe named(String other) {

@@ -14,7 +14,7 @@ import java.util.Map;
  * @param seconds the wall time that they took, without the final evaluation and without work that a kill undid
  * @param engine the engine's name
  * @param weightsSha256 the digest of the last policy's weights
- * @param scores the final evaluation, without rows if the run was interrupted
+ * @param scores the final evaluation, without rows if the run was interrupted or an episode outlasted the time limit
  */
 public record Result(
         Path folder,

@@ -8,7 +8,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The names of a run's files, and the reading and writing of its settings and its result. */
 record RunFolder(Path path) {
@@ -21,6 +23,10 @@ record RunFolder(Path path) {
 
     Path given() {
         return path.resolve("given.yaml");
+    }
+
+    Path provenance() {
+        return path.resolve("provenance.yaml");
     }
 
     Path metrics() {
@@ -72,6 +78,7 @@ record RunFolder(Path path) {
                 path);
         Outputs.refuseToReplace(List.of(
                 given(),
+                provenance(),
                 metrics(),
                 validation(),
                 events(),
@@ -89,6 +96,66 @@ record RunFolder(Path path) {
     void claim(Setup setup) throws IOException {
         Outputs.writeText(settings(), Yaml.format(setup.tree()));
         Outputs.writeText(given(), Yaml.format(setup.recipe().tree()));
+        Outputs.writeText(provenance(), Yaml.format(setup.provenance().digests()));
+    }
+
+    /** Whether release 0.1.0 began this run. Every later one records {@code checkpoint.keep}. */
+    boolean hasFormerDefaults() throws IOException {
+        return holdsRun()
+                && !Trees.group(Yaml.read(settings()).get("checkpoint")).containsKey("keep");
+    }
+
+    /** A run with no record of its files and plugins is taken to have used the present ones. */
+    void adoptProvenance(Provenance sources) throws IOException {
+        if (holdsRun() && !Files.exists(provenance())) {
+            Outputs.writeText(provenance(), Yaml.format(sources.digests()));
+        }
+    }
+
+    /** Refuses files and plugins that are not those that this run has used. */
+    void refuseOtherSources(Provenance sources) throws IOException {
+        Map<String, String> stored = new TreeMap<>();
+        if (Files.exists(provenance())) {
+            Yaml.read(provenance()).forEach((key, digest) -> stored.put(key, digest.toString()));
+        }
+        sources.changeSince(new Provenance(stored)).ifPresent(change -> {
+            throw Checks.failure(
+                    "%s: %s since this run began; restore it or use another folder, or delete %s if the change cannot affect results",
+                    path, change, provenance());
+        });
+    }
+
+    /** Records changed settings. */
+    void amend(Map<String, Object> changes) throws IOException {
+        if (Files.exists(given())) {
+            Outputs.writeText(given(), Yaml.format(givenRecipe().with(changes).tree()));
+        }
+        Outputs.writeText(settings(), Yaml.format(recipe().with(changes).tree()));
+    }
+
+    /** The last row of the log: how far the run had come, as far as its folder tells without a checkpoint. */
+    double lastLogged(String column) throws IOException {
+        Series log = Series.read(metrics());
+        return log.size() == 0 ? 0 : log.value(log.size() - 1, column);
+    }
+
+    /** Before a run starts again from step 0, moves any policies that it has, with their logs, to a folder within. */
+    Optional<Path> setAside() throws IOException {
+        if (Stream.of(Setup.Kept.values()).map(this::policy).noneMatch(Files::exists)) {
+            return Optional.empty();
+        }
+        Path aside = Files.createDirectory(Stream.iterate(1, number -> number + 1)
+                .map(number -> path.resolve("earlier-" + number))
+                .filter(Files::notExists)
+                .findFirst()
+                .orElseThrow());
+        for (Path file : List.of(
+                metrics(), validation(), events(), result(), policy(Setup.Kept.BEST), policy(Setup.Kept.LAST))) {
+            if (Files.exists(file)) {
+                Files.move(file, aside.resolve(path.relativize(file)));
+            }
+        }
+        return Optional.of(aside);
     }
 
     /** The run's settings with every default as it was. */
@@ -131,7 +198,8 @@ record RunFolder(Path path) {
             return Optional.of(Result.fromJson(path, Json.read(result())))
                     .filter(result -> result.status() == Result.Status.FINISHED);
         } catch (IllegalArgumentException e) {
-            throw new IOException(result() + " is damaged: " + e.getMessage(), e);
+            throw new IOException(
+                    result() + " is damaged: " + e.getMessage() + "; delete it, and resuming writes it again", e);
         }
     }
 

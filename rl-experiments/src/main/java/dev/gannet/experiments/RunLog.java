@@ -1,8 +1,10 @@
 package dev.gannet.experiments;
 
 import dev.gannet.core.Archive;
+import dev.gannet.core.EndlessEpisodeException;
 import dev.gannet.core.Episode;
 import dev.gannet.core.Estimate;
+import dev.gannet.core.GivenUpException;
 import dev.gannet.core.Seeds;
 import dev.gannet.core.Stateful;
 import dev.gannet.core.checkpoint.BestPolicy;
@@ -11,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -66,6 +69,10 @@ final class RunLog implements Stateful {
         validationFiles.update();
     }
 
+    void addSeconds(double earlier) {
+        earlierSeconds += earlier;
+    }
+
     double seconds() {
         return earlierSeconds + (clockRuns ? (System.nanoTime() - startedAt) / 1e9 : 0);
     }
@@ -75,7 +82,8 @@ final class RunLog implements Stateful {
         window.add(episode);
     }
 
-    void onSteps(long steps) {
+    /** A validation that is told to stop remains due. */
+    void onSteps(long steps, BooleanSupplier stop) {
         if (steps >= nextRow) {
             nextRow = next(steps, setup.logEverySteps());
             Map<String, Double> row = newRow(steps);
@@ -84,18 +92,43 @@ final class RunLog implements Stateful {
             metrics.add(row);
             metricFiles.updateOrWarn();
         }
-        if (steps >= nextValidation && setup.validation().episodes() > 0) {
-            nextValidation = next(steps, setup.validation().everySteps());
-            validate(steps);
+        if (validationIsDue(steps)) {
+            try {
+                validate(steps, stop);
+            } catch (GivenUpException stopped) {
+                return;
+            } catch (EndlessEpisodeException e) {
+                LOG.warn("The validation at step {} is left out, and training goes on: {}", steps, e.getMessage());
+            }
+            passValidation(steps);
         }
     }
 
-    private void validate(long steps) {
+    boolean validationIsDue(long steps) {
+        return steps >= nextValidation && setup.validation().episodes() > 0;
+    }
+
+    void passValidation(long steps) {
+        nextValidation = next(steps, setup.validation().everySteps());
+    }
+
+    /** Takes up the present settings, which may have given a restored run another length. */
+    void reschedule(long steps) {
+        nextRow = next(steps, setup.logEverySteps());
+        if (!validationIsDue(steps)) {
+            passValidation(steps);
+        }
+    }
+
+    private void validate(long steps, BooleanSupplier stop) {
         Setup.Validation validation = setup.validation();
         Workflow.Trained policy = learner.snapshot();
         // These episodes choose a policy, so they must not be the ones that later score it.
         Map<String, Estimate> scores = policy.score(
-                        validation.episodes(), Seeds.derive(setup.seed(), "validation"), threads)
+                        validation.episodes(),
+                        Seeds.derive(setup.seed(), "validation"),
+                        threads,
+                        nanos -> stop.getAsBoolean())
                 .metrics();
         Map<String, Double> row = newRow(steps);
         scores.forEach((name, estimate) -> {

@@ -34,7 +34,9 @@ record Setup(
         long logEverySteps,
         Duration checkpointInterval,
         double checkpointShare,
-        Map<String, Object> tree) {
+        boolean keepsCheckpoint,
+        Map<String, Object> tree,
+        Provenance provenance) {
     static final List<String> KEYS = List.of(
             "description",
             "extends",
@@ -95,12 +97,11 @@ record Setup(
         Testing testing = testing(settings.child("evaluation"), workflow);
         Validation validation = validation(settings.child("validation"), steps, testing);
         long logEverySteps = Checks.atLeast(
-                "logEverySteps",
-                settings.whole("logEverySteps", Math.max(1, steps / 200)),
-                1 + (steps - 1) / MAX_LOG_ROWS);
+                "logEverySteps", settings.whole("logEverySteps", Math.max(1, steps / 200)), leastInterval(steps));
         Settings checkpoint = settings.child("checkpoint");
         double seconds = Checks.notNegative("checkpoint.everySeconds", checkpoint.number("everySeconds", 30));
         double share = Checks.between("checkpoint.maxShare", checkpoint.number("maxShare", 0.01), 1e-6, 1);
+        boolean keep = checkpoint.flag("keep", true);
         settings.refuseUnknownKeys();
         return new Setup(
                 recipe,
@@ -115,7 +116,24 @@ record Setup(
                 logEverySteps,
                 Duration.ofMillis((long) (seconds * 1000)),
                 share,
-                settings.resolved());
+                keep,
+                settings.resolved(),
+                Provenance.of(settings));
+    }
+
+    private static long leastInterval(long steps) {
+        return 1 + (steps - 1) / MAX_LOG_ROWS;
+    }
+
+    /** The changes that give this run another length. Its logs keep their pace, as far as they have room. */
+    Map<String, Object> changesForLength(long newSteps) {
+        return Map.of(
+                "steps",
+                newSteps,
+                "logEverySteps",
+                Math.max(logEverySteps, leastInterval(newSteps)),
+                "validation.everySteps",
+                Math.max(validation.everySteps(), leastInterval(newSteps)));
     }
 
     /** Checked first, so that a misspelt {@code enviroment} is called that, and not a missing key. */
@@ -173,7 +191,7 @@ record Setup(
                 episodes > 0 || testing.policy() == Kept.LAST,
                 "evaluation.policy is best, but with validation.episodes at 0 no best policy is kept");
         return new Validation(
-                Checks.atLeast("validation.everySteps", everySteps, 1 + (steps - 1) / MAX_LOG_ROWS),
+                Checks.atLeast("validation.everySteps", everySteps, leastInterval(steps)),
                 Checks.between("validation.episodes", episodes, 0, 1_000_000),
                 validation.text("metric", "return"),
                 validation.choice("goal", Goal.MAX));

@@ -3,6 +3,7 @@ package dev.gannet.experiments;
 import dev.gannet.core.Archive;
 import dev.gannet.core.AtomicFiles;
 import dev.gannet.core.Checks;
+import dev.gannet.core.DivergenceException;
 import dev.gannet.core.Episode;
 import dev.gannet.core.Stateful;
 import dev.gannet.core.TrainingListener;
@@ -12,20 +13,28 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.zip.CRC32C;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** One process's share of a run's training: the learner and the log, and what a checkpoint holds of them. */
 final class Training implements Stateful {
     private static final long REPORT_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
+    private static final Logger LOG = LoggerFactory.getLogger(Training.class);
+
     private final Setup setup;
     private final Workflow.Learner learner;
     private final RunFolder folder;
     private final RunLog log;
-    private final String fingerprint;
+    private final Map<String, Object> fingerprint;
     private boolean complete;
+    private boolean holdsLearner = true;
     private long steps;
 
     /** The settings are those of the run's file, which lacks any key that a later release has added. */
@@ -34,9 +43,7 @@ final class Training implements Stateful {
         this.learner = learner;
         this.folder = folder;
         this.log = new RunLog(setup, learner, folder, threads);
-        Map<String, Object> decisive = Setup.decisive(settings);
-        decisive.remove("startFrom");
-        this.fingerprint = Yaml.format(Trees.mapFiles(decisive, Training::contentsOf));
+        this.fingerprint = Trees.mapFiles(Setup.decisive(settings), Training::contentsOf);
     }
 
     /** A map may be moved while a run is stopped, but not changed. */
@@ -57,8 +64,17 @@ final class Training implements Stateful {
         return steps;
     }
 
-    double seconds() {
-        return log.seconds();
+    Result result(Result.Status status, Workflow.Trained last, Scoreboard scores) {
+        return new Result(folder.path(), status, steps, log.seconds(), setup.engine(), last.weightsSha256(), scores);
+    }
+
+    /** For a run that reached its end but has no checkpoint of it: its files stand as they are. */
+    void takeAsFinished() throws IOException {
+        Optional<Result> result = folder.finishedResult();
+        steps = result.isPresent() ? result.get().steps() : (long) folder.lastLogged(Series.STEPS);
+        log.addSeconds(folder.lastLogged("seconds"));
+        complete = steps >= setup.steps();
+        holdsLearner = false;
     }
 
     boolean complete() {
@@ -68,53 +84,101 @@ final class Training implements Stateful {
     /** Trains until the end or until the checkpoints say stop, and leaves the last policy in its file. */
     Workflow.Trained run(Checkpoints checkpoints, Progress progress) throws IOException {
         Path policyFile = folder.policy(Setup.Kept.LAST);
-        if (complete) {
-            log.stop();
+        if (!holdsLearner) {
             return Judge.load(setup, policyFile);
         }
+        log.reschedule(steps);
         log.start();
         Watcher watcher = new Watcher(checkpoints, progress);
         watcher.report();
-        learner.train(setup.steps(), watcher);
-        steps = learner.steps();
+        try {
+            train(watcher);
+        } catch (RuntimeException e) {
+            if (steps > 0 && !(e instanceof DivergenceException)) {
+                rescue(e, () -> AtomicFiles.write(policyFile, learner.snapshot()::save));
+            }
+            throw e;
+        }
         watcher.report();
         Workflow.Trained policy = learner.snapshot();
         AtomicFiles.write(policyFile, policy::save);
         log.stop();
-        if (steps >= setup.steps()) {
-            // From here on the policy file stands for the learner, so this checkpoint is small.
+        if (!complete && steps >= setup.steps() && !log.validationIsDue(steps)) {
             complete = true;
-            checkpoints.save();
+            try {
+                checkpoints.save();
+            } catch (IOException e) {
+                LOG.warn(
+                        "Could not write the last checkpoint, so the run cannot be trained further from its end: {}",
+                        e.getMessage());
+            }
         }
         return policy;
     }
 
+    private void train(Watcher watcher) {
+        if (log.validationIsDue(steps)) {
+            // It was cut short before. If that happens again it is dropped, or the run might never get past it.
+            watcher.onSteps(steps);
+            log.passValidation(steps);
+        }
+        if (steps < setup.steps()) {
+            learner.train(setup.steps(), watcher);
+            steps = learner.steps();
+        }
+    }
+
+    /** Saves something on the way out of a failure, which must remain the one that is reported. */
+    private static void rescue(RuntimeException failure, Extras.Work saving) {
+        try {
+            saving.run();
+        } catch (IOException | RuntimeException e) {
+            failure.addSuppressed(e);
+        }
+    }
+
     @Override
     public void persist(Archive archive) {
-        String stored = Archives.text(archive, fingerprint);
-        if (!stored.equals(fingerprint)) {
-            Trees.difference(Trees.group(Yaml.parse("it", stored)), Trees.group(Yaml.parse("it", fingerprint)))
-                    .ifPresent(change -> {
-                        throw Checks.failure("%s; to go on with other settings, start a new run from this one", change);
-                    });
+        String stored = Archives.text(archive, Yaml.format(fingerprint));
+        if (archive.restoring()) {
+            Map<String, Object> before = FormerDefaults.completeIfRecorded(Trees.group(Yaml.parse("it", stored)));
+            Trees.difference(fixedPart(before), fixedPart(fingerprint)).ifPresent(change -> {
+                throw Checks.failure("%s; to go on with other settings, start a new run from this one", change);
+            });
         }
         complete = archive.value(complete);
         steps = archive.value(steps);
         log.persist(archive);
-        if (!complete) {
+        // Version 1 let the policy file stand for a learner that had finished.
+        holdsLearner = !(complete && archive.version() == 1);
+        if (holdsLearner) {
             learner.persist(archive);
         }
+        complete &= steps >= setup.steps();
+    }
+
+    /** Whether it can take more steps. */
+    boolean holdsLearner() {
+        return holdsLearner;
+    }
+
+    private static Map<String, Object> fixedPart(Map<String, Object> settings) {
+        Map<String, Object> fixed = Trees.flatten(settings);
+        fixed.keySet().removeAll(Set.of("startFrom", "steps", "logEverySteps", "validation.everySteps"));
+        return fixed;
     }
 
     private final class Watcher implements TrainingListener {
         private final Checkpoints checkpoints;
         private final Progress progress;
+        private final BooleanSupplier stopIsDue;
         private final DescriptiveStatistics recentReturns = new DescriptiveStatistics(100);
         private long reportedAt;
 
         Watcher(Checkpoints checkpoints, Progress progress) {
             this.checkpoints = checkpoints;
             this.progress = progress;
+            this.stopIsDue = checkpoints::stopIsDue;
         }
 
         @Override
@@ -126,7 +190,12 @@ final class Training implements Stateful {
         @Override
         public void onSteps(long stepsSoFar) {
             steps = stepsSoFar;
-            log.onSteps(steps);
+            try {
+                log.onSteps(steps, stopIsDue);
+            } catch (RuntimeException e) {
+                rescue(e, checkpoints::save);
+                throw e;
+            }
             if (System.nanoTime() - reportedAt >= REPORT_NANOS) {
                 report();
             }

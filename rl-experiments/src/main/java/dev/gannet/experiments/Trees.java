@@ -103,7 +103,8 @@ final class Trees {
         return merge(kept, changes);
     }
 
-    private static Map<String, Object> asGroup(@Nullable Object value) {
+    /** As {@link #group}, where a bare name stands for its type. */
+    static Map<String, Object> asGroup(@Nullable Object value) {
         return isName(value) ? group(Map.of(TYPE, String.valueOf(value))) : group(value);
     }
 
@@ -155,8 +156,10 @@ final class Trees {
         if (value instanceof List<?> list) {
             return list.stream().map(item -> mapFiles(key, item, change)).toList();
         }
-        boolean namesFile =
-                key.equals("map") || key.endsWith(".map") || key.endsWith("File") || key.equals("startFrom");
-        return namesFile && value instanceof String path ? change.apply(path) : value;
+        return namesFile(key) && value instanceof String path ? change.apply(path) : value;
+    }
+
+    static boolean namesFile(String key) {
+        return key.equals("map") || key.endsWith(".map") || key.endsWith("File") || key.equals("startFrom");
     }
 }

@@ -1,5 +1,6 @@
 package dev.gannet.experiments;
 
+import dev.gannet.core.Evaluation;
 import dev.gannet.core.Scores;
 import dev.gannet.core.Seeds;
 import dev.gannet.core.Stateful;
@@ -13,6 +14,7 @@ import java.io.OutputStream;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import java.util.function.LongPredicate;
 
 /**
  * How a run trains and is scored. Settings with {@code environment} and {@code agent} keys get the usual one. Training
@@ -65,6 +67,15 @@ public interface Workflow {
          * {@code return} and {@code length}. The result must not depend on the number of threads.
          */
         Scores score(int episodes, long seed, int threads);
+
+        /**
+         * The same, but given up as in {@link Evaluation#givingUp} by a method whose episodes may not end.
+         *
+         * @hidden
+         */
+        default Scores score(int episodes, long seed, int threads, LongPredicate giveUp) {
+            return score(episodes, seed, threads);
+        }
 
         /** Hands over pictures of one size from an episode's start to its end: one, at most {@code frames}, or none. */
         default void film(long episodeSeed, int frames, Consumer<BufferedImage> camera) {}

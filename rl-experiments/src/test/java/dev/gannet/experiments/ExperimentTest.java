@@ -59,6 +59,45 @@ class ExperimentTest {
                 .hasMessageContaining("workflow.noise was 0.0 and is now 1.0");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "workflow.map: a.map, a.map, workflow.map",
+        "workflow.map: ros.yaml, ros.pgm, workflow.map",
+        "workflow.map: hill.asc, hill.prj, workflow.map",
+        "startFrom: old.policy, old.policy, startFrom"
+    })
+    void anEditedFileIsRefusedUntilItIsRestored(String setting, String edited, String key) throws IOException {
+        for (String name : List.of("a.map", "ros.pgm", "hill.asc", "hill.prj", "old.policy")) {
+            Files.writeString(folder.resolve(name), "12345678");
+        }
+        Files.writeString(folder.resolve("ros.yaml"), "image: ros.pgm");
+        Experiment experiment =
+                read("steps: 10\nworkflow: walk\n" + setting).seeds(1).in(folder.resolve("out"));
+        experiment.run();
+
+        Files.writeString(folder.resolve(edited), "87654321");
+        assertThatThrownBy(() -> experiment.seeds(1, 2).run())
+                .hasMessageContaining("the file under " + key + " has changed");
+        assertThat(folder.resolve("out/runs/study/seed-2")).doesNotExist();
+
+        Files.writeString(folder.resolve(edited), "12345678");
+        assertThat(experiment.run().rows().get(0).seeds()).isEqualTo(2);
+    }
+
+    @Test
+    void aTestAndItsBaselinesAreScoredAnewOnAnEditedMap() throws IOException {
+        Experiment experiment = read("steps: 10\nworkflow: walk\nseeds: 1\ntests: {mapped: {workflow.map: a.map}}")
+                .in(folder.resolve("out"));
+        Files.writeString(folder.resolve("a.map"), "abc");
+        experiment.run();
+
+        Files.writeString(folder.resolve("a.map"), "abcde");
+
+        assertThat(experiment.run().rows())
+                .extracting(Summary.Row::name, row -> mean(row, "return"))
+                .contains(tuple("mapped: study", 15.0), tuple("mapped: still", 5.0));
+    }
+
     @Test
     void testsScoreFinishedRunsAgainAndFollowTheirSettings() throws IOException {
         String study = "steps: 10\nworkflow: walk\nseeds: 2\nvariants: {slow: {}, fast: {workflow.drift: 2}}\n";

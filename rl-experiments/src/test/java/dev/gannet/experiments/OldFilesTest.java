@@ -8,11 +8,14 @@ import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -20,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Files that release 0.1.0 wrote or read. Every later release must open them, so never write them anew. */
 class OldFilesTest {
     @ParameterizedTest
-    @ValueSource(strings = {"dqn", "pqn", "ppo", "sac", "tabular-q", "curriculum", "pointer"})
+    @ValueSource(strings = {"dqn", "pqn", "ppo", "sac", "tabular-q", "curriculum", "pointer", "history"})
     void theCheckpointHoldsThePolicyThatWasSavedWithIt(String algorithm) throws IOException, URISyntaxException {
         RunFolder folder = new RunFolder(old(algorithm));
         Setup setup = Setup.of(folder.recipe());
@@ -64,6 +67,62 @@ class OldFilesTest {
         assertThat(Run.resume(run).train().weightsSha256())
                 .isEqualTo(Policies.load(run.toString()).weightsSha256());
         assertThat(Evaluator.of(run).run().metrics().get("return")).isPositive();
+    }
+
+    @Test
+    void anExperimentGoesOnWithItsOwnDefaultsInNewSeedsAndVariants(@TempDir Path folder)
+            throws IOException, URISyntaxException {
+        Experiment experiment = Experiment.read(old("experiment.yaml"))
+                .variant("new", Map.of("agent.discount", 0.9))
+                .in(copy("experiment", folder));
+
+        assertThat(experiment.seeds(1, 2).run().failures()).isEmpty();
+        assertThat(experiment.seeds(1, 2, 3).run().failures()).isEmpty();
+
+        for (String run : List.of("plain/seed-2", "new/seed-3")) {
+            assertThat(new RunFolder(folder.resolve("runs/" + run))
+                            .recipe()
+                            .resolved()
+                            .dotted())
+                    .containsEntry("agent.loss", "huber")
+                    .containsEntry("agent.learningRate", 5e-4)
+                    .containsEntry("agent.normalizeObservations", false);
+        }
+    }
+
+    @Test
+    void aStoppedRunIsCarriedOnAndThenTrainedFurther(@TempDir Path folder) throws IOException, URISyntaxException {
+        long steps = Run.resume(copy("history", folder))
+                .timeLimit(Duration.ZERO)
+                .train()
+                .steps();
+
+        Run.resume(folder).steps(steps + 200).train();
+
+        assertThat(steps).isGreaterThan(100);
+        assertThat(Run.resume(folder).steps(steps + 400).train().steps()).isEqualTo(steps + 400);
+    }
+
+    @Test
+    void settingsThatNameNoNetworkGetTheOneThatTheyHad(@TempDir Path folder) throws IOException, URISyntaxException {
+        Map<String, Object> recorded = Trees.merge(
+                Yaml.read(old("ppo/settings.yaml")), Trees.expand(Collections.singletonMap("agent.network", null)));
+        Path file = Files.writeString(folder.resolve("settings.yaml"), Yaml.format(recorded));
+
+        assertThat(Recipe.read(file).resolved().dotted())
+                .containsEntry("agent.network.widths", List.of(64, 64))
+                .containsEntry("agent.network.activation", "tanh")
+                .containsEntry("agent.network.layerNorm", false)
+                .containsEntry("agent.normalizeObservations", false);
+    }
+
+    private static Path copy(String name, Path folder) throws IOException, URISyntaxException {
+        try (Stream<Path> files = Files.walk(old(name))) {
+            for (Path file : files.skip(1).toList()) {
+                Files.copy(file, folder.resolve(old(name).relativize(file)));
+            }
+        }
+        return folder;
     }
 
     private static Path old(String name) throws URISyntaxException {

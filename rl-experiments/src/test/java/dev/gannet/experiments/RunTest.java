@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RunTest {
     @TempDir
@@ -36,8 +38,61 @@ class RunTest {
                 .extracting(Scoreboard.Row::name, row -> row.means().get("return"))
                 .containsExactly(tuple("policy", 14.0), tuple("still", 0.0), tuple("paper", 7.5));
         assertThat(folder.resolve("learning-curve.png")).isNotEmptyFile();
-        assertThat(folder.resolve("checkpoint.bin")).doesNotExist();
+        assertThat(folder.resolve("checkpoint.bin")).isNotEmptyFile();
         assertThat(Run.resume(folder).train()).isEqualTo(result);
+    }
+
+    @Test
+    void aFinishedRunCanBeTrainedFurther() throws IOException {
+        Recipe recipe = RandomWalk.recipe(20)
+                .with(Map.of("workflow.noise", 1, "logEverySteps", 4, "validation.everySteps", 10));
+        Path whole = folder.resolve("whole");
+        Path longer = folder.resolve("longer");
+        Result unbroken = Run.of(recipe.with("steps", 40)).in(whole).train();
+        Run.of(recipe).in(longer).train();
+
+        assertThatThrownBy(() -> Run.resume(longer).steps(10).train())
+                .hasMessageContaining("has taken 20 steps already");
+        assertThat(longer.resolve("result.json")).exists();
+        assertThat(Run.resume(longer).steps(40).timeLimit(Duration.ZERO).train().steps())
+                .isEqualTo(21);
+        Result result = Run.resume(longer).train();
+
+        assertThat(result.status()).isEqualTo(Result.Status.FINISHED);
+        assertThat(result.weightsSha256()).isEqualTo(unbroken.weightsSha256());
+        assertThat(RunFiles.withoutSeconds(longer.resolve("validation.csv")))
+                .isEqualTo(RunFiles.withoutSeconds(whole.resolve("validation.csv")));
+        assertThat(Series.read(longer.resolve("metrics.csv")).size()).isEqualTo(10);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aFinishedRunThatLostItsResultIsOnlyScoredAgain(boolean hasCheckpoint) throws IOException {
+        Result result = Run.of(RandomWalk.recipe(14)).in(folder).train();
+        String log = Files.readString(folder.resolve("metrics.csv"));
+        Files.delete(folder.resolve("result.json"));
+        if (!hasCheckpoint) {
+            Files.delete(folder.resolve("checkpoint.bin"));
+            assertThatThrownBy(() -> Run.resume(folder).steps(20).train()).hasMessageContaining("--start-from");
+        }
+
+        Result again = Run.resume(folder).timeLimit(Duration.ZERO).train();
+
+        assertThat(again)
+                .extracting(Result::status, Result::steps, Result::weightsSha256, Result::scores)
+                .containsExactly(Result.Status.FINISHED, 14L, "14.0", result.scores());
+        assertThat(folder.resolve("metrics.csv")).hasContent(log);
+    }
+
+    @Test
+    void aRunThatMustStartAgainKeepsWhatItHad() throws IOException {
+        Run.of(RandomWalk.recipe(14)).in(folder).timeLimit(Duration.ZERO).train();
+        byte[] policy = Files.readAllBytes(folder.resolve("last.policy"));
+        Files.delete(folder.resolve("checkpoint.bin"));
+
+        assertThat(Run.resume(folder).train().weightsSha256()).isEqualTo("14.0");
+        assertThat(folder.resolve("earlier-1/last.policy")).hasBinaryContent(policy);
+        assertThat(folder.resolve("earlier-1/metrics.csv")).isNotEmptyFile();
     }
 
     @Test
