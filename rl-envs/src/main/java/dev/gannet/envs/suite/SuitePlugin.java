@@ -23,7 +23,9 @@ public final class SuitePlugin implements Plugin {
             Map.entry("pricing", Pricing::new),
             Map.entry("cargo", Cargo::new),
             Map.entry("ledge", Ledge::new),
-            Map.entry("fetch", Fetch::new));
+            Map.entry("fetch", Fetch::new),
+            Map.entry("reservoir", Reservoir::new),
+            Map.entry("touchdown", Touchdown::new));
 
     /** Called by the service loader. */
     public SuitePlugin() {}
