@@ -1,8 +1,6 @@
 package dev.gannet.examples;
 
-import dev.gannet.agents.DoubleQ;
 import dev.gannet.agents.Dqn;
-import dev.gannet.agents.Dueling;
 import dev.gannet.core.Agent;
 import dev.gannet.core.Baseline;
 import dev.gannet.core.Environment;
@@ -10,14 +8,10 @@ import dev.gannet.core.EnvironmentChecker;
 import dev.gannet.core.Evaluation;
 import dev.gannet.core.Observation;
 import dev.gannet.core.Policy;
-import dev.gannet.core.Schedule;
 import dev.gannet.core.Seeds;
 import dev.gannet.core.Spec;
 import dev.gannet.core.Step;
 import dev.gannet.core.Trainer;
-import dev.gannet.core.replay.NStep;
-import dev.gannet.core.replay.PrioritizedReplay;
-import dev.gannet.nn.Mlp;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -77,12 +71,7 @@ public final class OwnEnvironment {
     public static void main(String[] arguments) throws IOException {
         EnvironmentChecker.check(Landing::new);
 
-        Agent agent = Dqn.builder(new Landing().spec())
-                .network(Dueling.of(Mlp.of(64, 64)))
-                .target(DoubleQ.target())
-                .replay(NStep.of(2, PrioritizedReplay.of(50_000)))
-                .learningRate(Schedule.linear(0.002, 0, 150_000))
-                .build();
+        Agent agent = Dqn.builder(new Landing().spec()).build();
         Trainer.of(agent, Landing::new).steps(150_000).run();
 
         Path file = Files.createTempFile("landing", ".policy");

@@ -1,8 +1,6 @@
 package dev.gannet.examples;
 
-import dev.gannet.agents.DoubleQ;
 import dev.gannet.agents.Dqn;
-import dev.gannet.agents.Dueling;
 import dev.gannet.core.Actor;
 import dev.gannet.core.Agent;
 import dev.gannet.core.Controller;
@@ -10,7 +8,6 @@ import dev.gannet.core.Observation;
 import dev.gannet.core.Seeds;
 import dev.gannet.core.Spec;
 import dev.gannet.core.Step;
-import dev.gannet.nn.Mlp;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.PriorityQueue;
@@ -24,6 +21,7 @@ import org.apache.commons.rng.UniformRandomProvider;
  * lasts as long as that took.
  */
 public final class OwnLoop {
+    private static final int STEPS = 300_000;
     private static final Spec SPEC = Spec.vector(2, 2);
     private static final int WORK = 0;
     private static final int FORKLIFTS = 4;
@@ -126,12 +124,9 @@ public final class OwnLoop {
 
     /** Prints the deliveries of the learned policy and of two simple rules, in a month that training never saw. */
     public static void main(String[] arguments) {
-        Agent agent = Dqn.builder(SPEC)
-                .network(Dueling.of(Mlp.of(64, 64)))
-                .target(DoubleQ.target())
-                .discount(0.98)
-                .build();
-        new Warehouse(1).run(agent::newActor, 300_000);
+        Agent agent = Dqn.builder(SPEC).discount(0.98).build();
+        agent.planRun(STEPS);
+        new Warehouse(1).run(agent::newActor, STEPS);
 
         report("never charge", observation -> WORK);
         report("charge below half", observation -> observation.part(0)[0] < 0.5 ? 1 : WORK);

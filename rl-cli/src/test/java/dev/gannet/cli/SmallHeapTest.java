@@ -21,20 +21,8 @@ class SmallHeapTest {
                 agent: {type: dqn, replay: {type: uniform, capacity: 3e6}}
                 evaluation: {episodes: 1, baselines: []}
                 """);
-        Process process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx200m",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Gannet.class.getName(),
-                        "experiment",
-                        study.toString(),
-                        "--threads",
-                        "3",
-                        "--out",
-                        folder.resolve("out").toString())
-                .redirectErrorStream(true)
-                .start();
+        Process process =
+                Invocation.start("-Xmx200m", "experiment", study, "--threads", 3, "--out", folder.resolve("out"));
 
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
 

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -57,16 +56,9 @@ class StoppingTest {
         assertThat(rows(run)).isEqualTo(rows(whole));
     }
 
-    private static Process start(String... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                // Compiled, the run could end before it is stopped.
-                "-Xint",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Gannet.class.getName()));
-        command.addAll(List.of(arguments));
-        return new ProcessBuilder(command).redirectErrorStream(true).start();
+    private static Process start(Object... arguments) throws IOException {
+        // Compiled, the run could end before it is stopped.
+        return Invocation.start("-Xint", arguments);
     }
 
     private static void awaitRows(Process process, Path run, int count) throws IOException, InterruptedException {

@@ -2,11 +2,15 @@ package dev.gannet.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -30,8 +34,14 @@ class UserCodeTest {
                     }
                     static class World implements Environment {
                         public Spec spec() { return Spec.vector(1, 1); }
-                        public Observation reset(long seed) { return Observation.of(0); }
-                        public Step step(int action) { return new Step(Observation.of(0), REWARD, true, false); }
+                        public Observation reset(long seed) { ends = seed < 0 || !endless(); return Observation.of(0); }
+                        public Step step(int action) { return new Step(Observation.of(0), REWARD, ends, false); }
+                        public long maxEpisodeSteps() { return Long.MAX_VALUE; }
+                        boolean ends;
+                        boolean endless() {
+                            if (Boolean.getBoolean("endless")) System.out.println("an endless episode begins");
+                            return Boolean.getBoolean("endless");
+                        }
                     }
                 }
                 """.replace("REWARD", reward));
@@ -50,10 +60,36 @@ class UserCodeTest {
         return folder;
     }
 
-    private Invocation run(String command, String reward, String more) throws IOException {
+    private Object[] arguments(String command, String reward, String more) throws IOException {
         Path settings =
                 Files.writeString(folder.resolve("s.yaml"), "steps: 10\nenvironment: mine\nagent: tabular-q\n" + more);
-        return Invocation.of(command, settings, "--classpath", compile(reward), "--out", folder.resolve("out"));
+        return new Object[] {command, settings, "--classpath", compile(reward), "--out", folder.resolve("out")};
+    }
+
+    private Invocation run(String command, String reward, String more) throws IOException {
+        return Invocation.of(arguments(command, reward, more));
+    }
+
+    @Test
+    @Timeout(120)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Java cannot ask a Windows process to stop in good order")
+    void anEndlessValidationYieldsToCtrlCAndCostsNoTraining() throws Exception {
+        Process process = Invocation.start("-Dendless=true", arguments("train", "1", ""));
+        try (BufferedReader output = process.inputReader()) {
+            assertThat(output.lines().anyMatch("an endless episode begins"::equals))
+                    .isTrue();
+
+            process.toHandle().destroy();
+
+            assertThat(output.lines().toList()).anyMatch(line -> line.startsWith("Stopped at step 10"));
+        } finally {
+            process.destroyForcibly().waitFor();
+        }
+        assertThat(folder.resolve("out/last.policy")).exists();
+        assertThat(Invocation.of("train", "--resume", folder.resolve("out"), "--classpath", folder)
+                        .err())
+                .contains("at step 10");
+        assertThat(folder.resolve("out/best.policy")).exists();
     }
 
     @ParameterizedTest

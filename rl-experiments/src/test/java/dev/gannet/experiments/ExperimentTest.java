@@ -85,6 +85,19 @@ class ExperimentTest {
     }
 
     @Test
+    void aRunThatLostItsProvenanceKeepsTodaysDefaults() throws IOException {
+        Experiment experiment = read("steps: 10\nenvironment: cartpole\nagent: tabular-q\nevaluation.episodes: 1")
+                .in(folder.resolve("out"));
+        experiment.seeds(1).run();
+        Files.delete(folder.resolve("out/runs/study/seed-1/provenance.yaml"));
+
+        assertThat(experiment.seeds(1, 2).run().rows().get(0).seeds()).isEqualTo(2);
+        assertThat(folder.resolve("out/runs/study/seed-2/settings.yaml"))
+                .content()
+                .contains("extended-epsilon-greedy");
+    }
+
+    @Test
     void aTestAndItsBaselinesAreScoredAnewOnAnEditedMap() throws IOException {
         Experiment experiment = read("steps: 10\nworkflow: walk\nseeds: 1\ntests: {mapped: {workflow.map: a.map}}")
                 .in(folder.resolve("out"));

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
 import org.junit.jupiter.api.AfterEach;
@@ -119,10 +120,11 @@ class FaultyEnvironmentTest {
         assertThat(new RunFolder(folder).lastLogged("steps")).isEqualTo(100);
     }
 
+    /** The type is one that could pass for a stop that was asked for. */
     @Test
     void aFailureInValidationLeavesACheckpoint() throws IOException {
         ends = step -> {
-            throw new IllegalStateException("the simulator is gone");
+            throw new CancellationException("the simulator is gone");
         };
 
         assertThatThrownBy(() -> Run.of(recipe()).in(folder).train()).hasMessage("the simulator is gone");

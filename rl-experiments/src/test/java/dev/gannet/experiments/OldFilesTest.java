@@ -51,6 +51,15 @@ class OldFilesTest {
                 .allSatisfy((key, value) -> assertThat(read).containsEntry(key, value.toString()));
     }
 
+    @ParameterizedTest
+    @MethodSource("settingsFiles")
+    void aPresetHasTheAgentThatItHad(Path file) throws IOException {
+        Recipe preset = Recipe.preset(file.getFileName().toString().replace(".yaml", ""));
+
+        assertThat(preset.resolved().settings().get("agent"))
+                .isEqualTo(Recipe.read(file).resolved().settings().get("agent"));
+    }
+
     static List<Path> settingsFiles() throws IOException, URISyntaxException {
         try (Stream<Path> files = Files.list(old("settings"))) {
             return files.sorted().toList();

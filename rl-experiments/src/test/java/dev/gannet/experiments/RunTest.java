@@ -85,6 +85,19 @@ class RunTest {
     }
 
     @Test
+    void aCheckpointThatIsNotToBeKeptLastsUntilTheRunHasFinished() throws IOException {
+        Run.of(RandomWalk.recipe(14).with("checkpoint.keep", false))
+                .in(folder)
+                .timeLimit(Duration.ZERO)
+                .train();
+        assertThat(folder.resolve("checkpoint.bin")).exists();
+
+        Run.resume(folder).train();
+
+        assertThat(folder.resolve("checkpoint.bin")).doesNotExist();
+    }
+
+    @Test
     void aRunThatMustStartAgainKeepsWhatItHad() throws IOException {
         Run.of(RandomWalk.recipe(14)).in(folder).timeLimit(Duration.ZERO).train();
         byte[] policy = Files.readAllBytes(folder.resolve("last.policy"));

@@ -37,7 +37,6 @@ public final class OwnDl4jModel {
                 .network(torso)
                 .critic(Mlp.of(64, 64))
                 .learningRate(0.001)
-                .rewardScale(0.1)
                 .seed(1)
                 .build();
         Trainer.of(agent, CartPole::new).steps(60_000).run();

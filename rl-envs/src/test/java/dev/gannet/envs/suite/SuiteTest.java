@@ -33,6 +33,12 @@ class SuiteTest {
     }
 
     @Test
+    void theInventoryIsWorthWhatOtherTestsTakeItFor() {
+        assertThat(solution("inventory").optimalReturn).isCloseTo(113_005, within(1.0));
+        assertThat(solution("inventory").randomReturn).isCloseTo(-8263, within(1.0));
+    }
+
+    @Test
     void aParcelIsFourMovesAwayOnAverage() {
         assertThat(solution("fetch").optimalReturn).isCloseTo(-12, within(1e-9));
     }
