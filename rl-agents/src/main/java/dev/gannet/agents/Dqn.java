@@ -27,7 +27,9 @@ import org.jspecify.annotations.Nullable;
 public final class Dqn {
     private Dqn() {}
 
-    /** DQN for these observations and actions: double, dueling and with returns of three steps, until told otherwise. */
+    /**
+     * DQN for these observations and actions: double, dueling and with returns of three steps, until told otherwise.
+     */
     public static Builder builder(Spec spec) {
         return new Builder(spec);
     }

@@ -19,9 +19,7 @@ public final class Exploration {
     }
 
     private Exploration(Schedule epsilon, boolean soft, Held held) {
-        Checks.share("epsilon", epsilon.at(0));
-        Checks.share("epsilon", epsilon.last());
-        this.epsilon = epsilon;
+        this.epsilon = Checks.share("epsilon", epsilon);
         this.soft = soft;
         this.held = held;
     }
@@ -32,8 +30,9 @@ public final class Exploration {
     }
 
     /**
-     * Temporally extended epsilon-greedy: a random action is held for a random time, mostly short but now and then long,
-     * which reaches states that single random steps do not. Epsilon is still the share of the steps that are random.
+     * Temporally extended epsilon-greedy: a random action is held for a random time, mostly short but now and then
+     * long, which reaches states that single random steps do not. Epsilon is still the share of the steps that are
+     * random.
      */
     public static Exploration extendedEpsilonGreedy(Schedule epsilon) {
         return new Exploration(epsilon, false, Held.ACTION);

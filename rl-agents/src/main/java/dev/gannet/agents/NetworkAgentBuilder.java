@@ -34,7 +34,9 @@ public abstract class NetworkAgentBuilder<B extends NetworkAgentBuilder<B>> exte
         normalizeRewards = true;
     }
 
-    /** The network. The default is two dense layers with layer norm, of 128 or in SAC of 64, and dueling in DQN and PQN. */
+    /**
+     * The network. The default is two dense layers with layer norm, of 128 or in SAC of 64, and dueling in DQN and PQN.
+     */
     public B network(Architecture architecture) {
         network = architecture;
         return self();

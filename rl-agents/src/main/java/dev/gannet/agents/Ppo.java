@@ -76,14 +76,12 @@ public final class Ppo {
         }
 
         /**
-         * The share of draws from the policy whose random number is then kept for a random time. An undecided policy thus
-         * repeats its action, and gets farther than by dithering; a decided one is not affected. By default the share
-         * falls from 1 to 0 over 0.7 of the run.
+         * The share of draws from the policy whose random number is then kept for a random time. An undecided policy
+         * thus repeats its action, and gets farther than by dithering; a decided one is not affected. By default the
+         * share falls from 1 to 0 over 0.7 of the run.
          */
         public Builder heldDraws(Schedule share) {
-            Checks.share("heldDraws", share.at(0));
-            Checks.share("heldDraws", share.last());
-            heldDraws = share;
+            heldDraws = Checks.share("heldDraws", share);
             return this;
         }
 

@@ -46,9 +46,9 @@ public final class Pqn {
         }
 
         /**
-         * Advantage learning: each target is lowered by this share of how far its action is behind the best. The best actions
-         * and their values stay, and their lead grows by {@code 1 / (1 - share)}, so that noise no longer hides it. The
-         * default is 0.8.
+         * Advantage learning: each target is lowered by this share of how far its action is behind the best. The best
+         * actions and their values stay, and their lead grows by {@code 1 / (1 - share)}, so that noise no longer hides
+         * it. The default is 0.8.
          */
         public Builder advantageLearning(double share) {
             Checks.that(share >= 0 && share < 1, "advantageLearning must be from 0 to below 1, but is %s", share);

@@ -26,7 +26,9 @@ public abstract class RolloutAgentBuilder<B extends RolloutAgentBuilder<B>> exte
         return self();
     }
 
-    /** A rollout holds this many steps times {@link #environments}, whoever took them. By default 16 in PQN, 64 in PPO. */
+    /**
+     * A rollout holds this many steps times {@link #environments}, whoever took them. By default 16 in PQN, 64 in PPO.
+     */
     public B rolloutSteps(int steps) {
         rolloutSteps = Checks.atLeast("rolloutSteps", steps, 1);
         return self();

@@ -33,8 +33,8 @@ public final class Sac {
         }
 
         /**
-         * The share of steps that are random, as in {@link Exploration#extendedEpsilonGreedy}, and not drawn from the policy.
-         * By default it falls from 1 to 0 over half the run.
+         * The share of steps that are random, as in {@link Exploration#extendedEpsilonGreedy}, and not drawn from the
+         * policy. By default it falls from 1 to 0 over half the run.
          */
         public Builder epsilon(Schedule share) {
             epsilon = Exploration.extendedEpsilonGreedy(share).epsilon;
@@ -42,8 +42,8 @@ public final class Sac {
         }
 
         /**
-         * The temperature. By default it is learned from 0.05 at a rate of 0.003, towards a share of the most entropy that falls
-         * from 0.7 to 0.1 over half the run. A high share to the end would change which policy is best.
+         * The temperature. By default it is learned from 0.05 at a rate of 0.003, towards a share of the most entropy
+         * that falls from 0.7 to 0.1 over half the run. A high share to the end would change which policy is best.
          */
         public Builder temperature(Temperature value) {
             temperature = value;

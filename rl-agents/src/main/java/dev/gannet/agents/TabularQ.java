@@ -36,9 +36,7 @@ public final class TabularQ {
 
         /** The share of each error that is corrected. By default it falls from 0.2 to 0 over the run. */
         public Builder learningRate(Schedule rate) {
-            Checks.share("learningRate", rate.at(0));
-            Checks.share("learningRate", rate.last());
-            learningRate = rate;
+            learningRate = Checks.share("learningRate", rate);
             return this;
         }
 

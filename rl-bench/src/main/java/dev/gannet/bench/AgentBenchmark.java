@@ -23,7 +23,9 @@ import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** One step of training, with its share of the updates, by each algorithm and each wrapper of DQN, in their plain forms. */
+/**
+ * One step of training, with its share of the updates, by each algorithm and each wrapper of DQN, in their plain forms.
+ */
 @SuppressWarnings("NullAway.Init")
 public class AgentBenchmark extends Microseconds {
     private static final int STEPS = 512;

@@ -32,7 +32,8 @@ public interface Agent extends Stateful {
     /**
      * Says how many steps the agent will have taken when training ends, which {@link Schedule#overShare} follows. A
      * {@link Trainer} passes on its own steps if nothing is planned yet, or if they go beyond the plan and a quarter of
-     * them is still to come. Without a plan, and past its end, schedules behave as if there were always 200,000 steps to go.
+     * them is still to come. Without a plan, and past its end, schedules behave as if there were always 200,000 steps
+     * to go.
      */
     default void planRun(long totalSteps) {}
 

@@ -67,6 +67,13 @@ public final class Checks {
         return between(name, value, 0, 1);
     }
 
+    /** A schedule that begins and ends from 0 to 1. */
+    public static Schedule share(String name, Schedule schedule) {
+        share(name, schedule.at(0));
+        share(name, schedule.last());
+        return schedule;
+    }
+
     /** Returns the value if it is finite and above 0. */
     public static double positive(String name, double value) {
         that(finite(name, value) > 0, "%s must be above 0, but is %s", name, value);

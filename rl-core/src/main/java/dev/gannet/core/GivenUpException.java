@@ -1,7 +1,8 @@
 package dev.gannet.core;
 
 /**
- * An evaluation was ended by its caller's test. It has a type of its own, so that no environment's failure passes for it.
+ * An evaluation was ended by its caller's test. It has a type of its own, so that no environment's failure passes for
+ * it.
  *
  * @hidden
  */

@@ -143,7 +143,10 @@ public final class Experiment {
         return this;
     }
 
-    /** Does this many runs at a time on this machine, or fewer if the heap is too small. The default is one for each core. */
+    /**
+     * Does this many runs at a time on this machine, or fewer if the heap is too small. The default is one for each
+     * core.
+     */
     public Experiment threads(int count) {
         threads = Checks.between("threads", count, 1, 1024);
         return this;

@@ -47,7 +47,9 @@ record ExperimentFolder(Path path) {
         return path.resolve("report.html");
     }
 
-    /** Whether release 0.1.0 began this experiment, so that runs with today's defaults would not compare with its own. */
+    /**
+     * Whether release 0.1.0 began this experiment, so that runs with today's defaults would not compare with its own.
+     */
     boolean hasFormerDefaults() throws IOException {
         if (!Files.isDirectory(path.resolve("runs"))) {
             return false;

@@ -3,7 +3,9 @@ package dev.gannet.nn;
 import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.ManagementFactory;
 
-/** What this JVM runs quickly. Where it lacks either thing, Java's stand-in is hundreds of times slower than plain code. */
+/**
+ * What this JVM runs quickly. Where it lacks either thing, Java's stand-in is hundreds of times slower than plain code.
+ */
 final class Jvm {
     /** Without the instruction, {@link Math#fma} goes through {@link java.math.BigDecimal}. */
     static final boolean FUSES_MULTIPLY_ADD = option("UseFMA").equals("true");

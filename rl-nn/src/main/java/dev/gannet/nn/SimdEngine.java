@@ -10,8 +10,8 @@ import java.util.ServiceLoader;
 import org.slf4j.LoggerFactory;
 
 /**
- * The default engine, in pure Java. It uses the Vector API when the JVM was started with
- * {@code --add-modules jdk.incubator.vector} and compiles it, and plain loops otherwise. Results do not depend on the threads.
+ * The default engine, in pure Java. It uses the Vector API when the JVM was started with {@code --add-modules
+ * jdk.incubator.vector} and compiles it, and plain loops otherwise. Results do not depend on the threads.
  */
 public final class SimdEngine implements Engine {
     private static final String NAME = "simd";

@@ -140,7 +140,8 @@ public final class Checkpoints implements TrainingListener, Closeable {
     }
 
     /**
-     * Whether {@link #shouldStop} would say so, for long work between its calls. It saves nothing, and any thread may ask.
+     * Whether {@link #shouldStop} would say so, for long work between its calls. It saves nothing, and any thread may
+     * ask.
      *
      * @hidden
      */

@@ -3,8 +3,8 @@ package dev.gannet.core.network;
 import java.util.Arrays;
 
 /**
- * Merges batches into the statistics of a {@link Layer.Standardize}, for every engine. Those are weights, and so floats,
- * and after many batches each change is below a float's last digit. So it is worked out in doubles and rounded
+ * Merges batches into the statistics of a {@link Layer.Standardize}, for every engine. Those are weights, and so
+ * floats, and after many batches each change is below a float's last digit. So it is worked out in doubles and rounded
  * stochastically, which loses nothing on average.
  *
  * @hidden

@@ -4,7 +4,10 @@ import dev.gannet.core.Spec;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 
-/** Twenty loads are offered in turn to a lorry of 12 tonnes. Action 1 takes one, if it fits. The state is the offers left, the room left and the offer. */
+/**
+ * Twenty loads are offered in turn to a lorry of 12 tonnes. Action 1 takes one, if it fits. The state is the offers
+ * left, the room left and the offer.
+ */
 final class Cargo extends DecisionProcess {
     private static final int OFFERS = 20;
     private static final int TONNES = 12;

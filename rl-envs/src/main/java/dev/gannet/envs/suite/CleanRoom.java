@@ -4,7 +4,10 @@ import dev.gannet.core.Spec;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 
-/** A fan holds a leaking room at 1013 hPa, and every step has a large fixed cost. The state is the pressure in tenths of a hectopascal. Two more readings are noise. */
+/**
+ * A fan holds a leaking room at 1013 hPa, and every step has a large fixed cost. The state is the pressure in tenths of
+ * a hectopascal. Two more readings are noise.
+ */
 final class CleanRoom extends DecisionProcess {
     private static final int SET_POINT = 20;
     private static final int MOST_LEAK = 4;

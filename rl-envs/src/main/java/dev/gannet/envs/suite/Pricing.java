@@ -4,7 +4,10 @@ import dev.gannet.core.Spec;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 
-/** One step: name one of eight prices to a customer, who buys or not. The state is the customer's income and the distance to a rival. */
+/**
+ * One step: name one of eight prices to a customer, who buys or not. The state is the customer's income and the
+ * distance to a rival.
+ */
 final class Pricing extends DecisionProcess {
     private static final int INCOMES = 20;
     private static final int DISTANCES = 10;

@@ -22,7 +22,9 @@ final class Solution {
         randomReturn = fromStart(values(DoubleSummaryStatistics::getAverage));
     }
 
-    /** What an action loses against the best one. Summed over an episode, its mean is the return that a policy misses. */
+    /**
+     * What an action loses against the best one. Summed over an episode, its mean is the return that a policy misses.
+     */
     double regret(int stepsTaken, int state, int action) {
         return optimal[stepsTaken][state] - actionValue(state, action, optimal[stepsTaken + 1]);
     }
