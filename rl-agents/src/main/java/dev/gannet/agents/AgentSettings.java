@@ -53,7 +53,8 @@ final class AgentSettings {
         Pqn.Builder b = rolling(s, Pqn.builder(spec));
         return b.exploration(exploration(s, b.exploration))
                 .loss(s.choice("loss", b.loss))
-                .advantageLearning(s.number("advantageLearning", b.advantageLearning));
+                .advantageLearning(s.number("advantageLearning", b.advantageLearning))
+                .correctExploration(s.flag("correctExploration", b.correctExploration));
     }
 
     static Ppo.Builder ppo(Settings s, Spec spec) {

@@ -56,7 +56,7 @@ public abstract class NetworkAgentBuilder<B extends NetworkAgentBuilder<B>> exte
         return learningRate(Schedule.constant(Checks.positive("learningRate", rate)));
     }
 
-    /** Adam's rate over the run. By default it falls to 0, from 0.001, or in PPO from 0.002. */
+    /** Adam's rate over the run. By default it falls to 0, from 0.001, or in PQN and PPO from 0.002. */
     public B learningRate(Schedule rate) {
         Checks.notNegative("learningRate", Math.min(rate.at(0), rate.last()));
         learningRate = rate;

@@ -25,7 +25,6 @@ public final class Ppo {
     /** PPO for these observations and actions. */
     public static Builder builder(Spec spec) {
         return new Builder(spec)
-                .learningRate(Schedule.overShare(0.002, 0, 1))
                 .rolloutSteps(64)
                 .minibatchSize(128)
                 .epochs(10)

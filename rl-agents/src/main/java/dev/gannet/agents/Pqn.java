@@ -20,14 +20,15 @@ public final class Pqn {
 
     /** PQN for these observations and actions. */
     public static Builder builder(Spec spec) {
-        return new Builder(spec).rolloutSteps(16).minibatchSize(64).epochs(8).lambda(0.5);
+        return new Builder(spec).rolloutSteps(32).minibatchSize(64).epochs(8).lambda(0.7);
     }
 
     /** The settings of a PQN agent. */
     public static final class Builder extends RolloutAgentBuilder<Builder> {
         Exploration exploration = Exploration.extendedEpsilonGreedy(Schedule.overShare(1, 0.1, 0.6));
         Loss loss = Loss.SQUARED;
-        double advantageLearning = 0.8;
+        double advantageLearning = 0.9;
+        boolean correctExploration = true;
 
         private Builder(Spec spec) {
             super(spec, DefaultParts.DUELING_NETWORK);
@@ -48,11 +49,20 @@ public final class Pqn {
         /**
          * Advantage learning: each target is lowered by this share of how far its action is behind the best. The best
          * actions and their values stay, and their lead grows by {@code 1 / (1 - share)}, so that noise no longer hides
-         * it. The default is 0.8.
+         * it. The default is 0.9.
          */
         public Builder advantageLearning(double share) {
             Checks.that(share >= 0 && share < 1, "advantageLearning must be from 0 to below 1, but is %s", share);
             advantageLearning = share;
+            return this;
+        }
+
+        /**
+         * Gives back to each return what its exploring actions are thought to have cost, as in Q*(lambda) (Harutyunyan
+         * et al., 2016), so that the values are those of the greedy policy. The default is true.
+         */
+        public Builder correctExploration(boolean on) {
+            correctExploration = on;
             return this;
         }
 
@@ -68,6 +78,7 @@ public final class Pqn {
         private final Exploration.Live exploration;
         private final ValueLoss loss;
         private final float advantageLearning;
+        private final boolean correctExploration;
         private final float[] outputs = new float[rows.length * actions];
         private final float[] row = new float[actions];
         private final float[] targets = new float[rows.length];
@@ -82,6 +93,7 @@ public final class Pqn {
             scorer = new StreamScorer(model.network, observations);
             exploration = settings.exploration.start(this, () -> 0);
             loss = new ValueLoss(settings.loss, rows.length, rows.length, actions, 1);
+            correctExploration = settings.correctExploration;
             advantageLearning = (float) settings.advantageLearning;
             Arrays.fill(weights, 1);
             Arrays.fill(lengths, 1);
@@ -110,6 +122,18 @@ public final class Pqn {
                 values[index] =
                         rollout.preferences[index * actions + choices.best(rollout.preferences, rollout.masks, index)];
             }
+            for (int index = 0; correctExploration && index < values.length; index++) {
+                if (rollout.next[index] != Rollout.NONE) {
+                    // Advantage learning has widened the gap.
+                    double cost = (1 - advantageLearning) * gap(rollout.next[index]);
+                    rollout.rewards[index] += (float) (rollout.discounts[index] * lambda * cost);
+                }
+            }
+        }
+
+        /** How far a row's action was thought to be behind the best. */
+        private float gap(int index) {
+            return values[index] - rollout.preferences[index * actions + rollout.actions[index]];
         }
 
         @Override
@@ -117,8 +141,7 @@ public final class Pqn {
             for (int index = 0; index < rows.length; index++) {
                 int from = rows[index];
                 taken[index] = rollout.actions[from];
-                float gap = values[from] - rollout.preferences[from * actions + taken[index]];
-                targets[index] = returns[from] - advantageLearning * gap;
+                targets[index] = returns[from] - advantageLearning * gap(from);
             }
             model.train(minibatch, outputs);
             double mean = loss.compute(outputs, taken, targets, weights, lengths);

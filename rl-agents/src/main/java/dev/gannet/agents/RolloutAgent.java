@@ -23,9 +23,10 @@ abstract class RolloutAgent extends BaseAgent {
     /** The last minibatch of an epoch is filled up with the rows of the first. */
     final int rowsAnEpoch;
 
+    final double lambda;
+
     private final int environments;
     private final int epochs;
-    private final double lambda;
     private final int[] order;
     /** The trails that have added rows to this rollout. */
     private final List<Steps> open = new ArrayList<>();
@@ -86,8 +87,8 @@ abstract class RolloutAgent extends BaseAgent {
         }
         open.clear();
         valueUnfinished();
-        valueRollout();
         rewards.normalize(rollout.rewards);
+        valueRollout();
         rollout.returns(values, lambda, returns);
         returnsKnown();
 

@@ -1,6 +1,7 @@
 package dev.gannet.agents;
 
 import dev.gannet.core.Checks;
+import dev.gannet.core.Schedule;
 import dev.gannet.core.Spec;
 import dev.gannet.core.network.Architecture;
 
@@ -18,6 +19,7 @@ public abstract class RolloutAgentBuilder<B extends RolloutAgentBuilder<B>> exte
 
     RolloutAgentBuilder(Spec spec, DefaultParts.Described<Architecture> network) {
         super(spec, network);
+        learningRate = Schedule.overShare(0.002, 0, 1);
     }
 
     /** How many environments a trainer runs side by side. The default is 16. */
@@ -27,7 +29,7 @@ public abstract class RolloutAgentBuilder<B extends RolloutAgentBuilder<B>> exte
     }
 
     /**
-     * A rollout holds this many steps times {@link #environments}, whoever took them. By default 16 in PQN, 64 in PPO.
+     * A rollout holds this many steps times {@link #environments}, whoever took them. By default 32 in PQN, 64 in PPO.
      */
     public B rolloutSteps(int steps) {
         rolloutSteps = Checks.atLeast("rolloutSteps", steps, 1);
@@ -46,7 +48,7 @@ public abstract class RolloutAgentBuilder<B extends RolloutAgentBuilder<B>> exte
         return self();
     }
 
-    /** How far a return follows real rewards, from 0 (one step) to 1. The default is 0.5 in PQN and 0.95 in PPO. */
+    /** How far a return follows real rewards, from 0 (one step) to 1. The default is 0.7 in PQN and 0.95 in PPO. */
     public B lambda(double value) {
         lambda = Checks.share("lambda", value);
         return self();

@@ -3,10 +3,14 @@ package dev.gannet.agents;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.gannet.core.Actor;
 import dev.gannet.core.Agent;
 import dev.gannet.core.AgentFactory;
+import dev.gannet.core.NetworkPolicy;
+import dev.gannet.core.Observation;
 import dev.gannet.core.Schedule;
 import dev.gannet.core.Spec;
+import dev.gannet.core.Step;
 import dev.gannet.core.Trainer;
 import dev.gannet.core.network.Engine;
 import dev.gannet.core.replay.PrioritizedReplay;
@@ -74,6 +78,35 @@ class DefaultsTest {
         agent.planRun(planned);
 
         assertThat(trained(agent, 25).diagnostics()).containsEntry("epsilon", epsilonAtStep25);
+    }
+
+    /** The second step pays 1 or 0. Half of its actions are the wrong one, which the first step's value must not count. */
+    @ParameterizedTest
+    @CsvSource({"true, 0, 1", "true, 0.5, 1", "false, 0, 0.5"})
+    void pqnLearnsTheGreedyValuesFromRandomPlay(boolean corrected, double advantageLearning, float firstValue) {
+        Agent agent = Pqn.builder(Spec.vector(1, 2))
+                .network(Mlp.of(16))
+                .normalizeRewards(false)
+                .exploration(Exploration.epsilonGreedy(Schedule.constant(1)))
+                .discount(1)
+                .lambda(1)
+                .correctExploration(corrected)
+                .advantageLearning(advantageLearning)
+                .build();
+        agent.planRun(40_000);
+        Actor actor = agent.newActor();
+        while (agent.steps() < agent.plannedSteps()) {
+            actor.begin(Observation.of(0));
+            actor.act();
+            actor.observe(Step.of(Observation.of(1), 0));
+            actor.observe(new Step(Observation.of(1), actor.act(), true, false));
+        }
+        NetworkPolicy policy = (NetworkPolicy) agent.policy();
+
+        assertThat(policy.scores(Observation.of(0)))
+                .containsExactly(new float[] {firstValue, firstValue}, within(0.1f));
+        assertThat(policy.scores(Observation.of(1)))
+                .containsExactly(new float[] {1 - 1 / (1 - (float) advantageLearning), 1}, within(0.1f));
     }
 
     @Test

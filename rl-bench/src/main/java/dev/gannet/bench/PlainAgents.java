@@ -37,7 +37,11 @@ final class PlainAgents {
     }
 
     static Pqn.Builder pqn(Spec spec) {
-        return rolling(Pqn.builder(spec)).lambda(0.65).advantageLearning(0).exploration(EXPLORATION);
+        return rolling(Pqn.builder(spec))
+                .lambda(0.65)
+                .advantageLearning(0)
+                .correctExploration(false)
+                .exploration(EXPLORATION);
     }
 
     static Ppo.Builder ppo(Spec spec) {

@@ -24,6 +24,7 @@ final class FormerDefaults {
               network: {type: mlp, widths: [128, 128], layerNorm: true}
               lambda: 0.65
               advantageLearning: 0.0
+              correctExploration: false
               exploration: epsilon-greedy
             ppo:
               network: {type: mlp, widths: [64, 64], activation: tanh}

@@ -22,5 +22,6 @@ agent:
   normalizeObservations: false
   normalizeRewards: false
   advantageLearning: 0
+  correctExploration: false
   exploration: epsilon-greedy
 evaluation: {episodes: 3000, seed: 0}

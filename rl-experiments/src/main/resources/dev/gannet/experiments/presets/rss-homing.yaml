@@ -16,5 +16,6 @@ agent:
   normalizeObservations: false
   normalizeRewards: false
   advantageLearning: 0
+  correctExploration: false
   exploration: epsilon-greedy
 evaluation: {episodes: 100_000, seed: 0}
