@@ -1,4 +1,4 @@
-description: Each algorithm with no settings, on twelve small tasks in natural units. A score is 0 for random play and 1 for optimal.
+description: Each algorithm with no settings, on fourteen small tasks in natural units. A score is 0 for random play and 1 for optimal.
 steps: 200_000
 seeds: [2001, 2002, 2003, 2004, 2005]
 evaluation: {episodes: 1000, seed: 2000, baselines: [optimal, random]}
@@ -7,5 +7,6 @@ checkpoint.keep: false
 columns: [score, return]
 grid:
   environment:
-    [reservoir, touchdown, rare-loss, rare-win, inventory, catch, maze, clean-room, pricing, cargo, ledge, fetch]
+    [rare-loss, rare-win, pricing, inventory, cargo, reservoir, clean-room, maze, ledge, touchdown, catch, fetch,
+     greenhouse, crossing]
   agent: [dqn, pqn, ppo, sac]

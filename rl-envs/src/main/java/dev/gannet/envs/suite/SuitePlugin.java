@@ -25,7 +25,9 @@ public final class SuitePlugin implements Plugin {
             Map.entry("ledge", Ledge::new),
             Map.entry("fetch", Fetch::new),
             Map.entry("reservoir", Reservoir::new),
-            Map.entry("touchdown", Touchdown::new));
+            Map.entry("touchdown", Touchdown::new),
+            Map.entry("greenhouse", Greenhouse::new),
+            Map.entry("crossing", Crossing::new));
 
     /** Called by the service loader. */
     public SuitePlugin() {}
