@@ -2,6 +2,7 @@ package dev.gannet.agents;
 
 import dev.gannet.core.Archive;
 import dev.gannet.core.Stateful;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 
@@ -9,19 +10,23 @@ import org.apache.commons.rng.UniformRandomProvider;
 final class Hold implements Stateful {
     static final int LONGEST_STEPS = 100;
 
-    /** A hold lasts at least n steps with a chance of n to the minus this. */
-    private static final double EXPONENT = 1.25;
+    /** The chance that a hold lasts longer than each number of steps. It is a table, as StrictMath.pow allocates. */
+    private static final double[] OUTLASTS = IntStream.rangeClosed(1, LONGEST_STEPS)
+            .mapToDouble(steps -> StrictMath.pow(steps, -1.25))
+            .toArray();
 
-    static final double MEAN_STEPS = IntStream.rangeClosed(1, LONGEST_STEPS)
-            .mapToDouble(steps -> StrictMath.pow(steps, -EXPONENT))
-            .sum();
+    static final double MEAN_STEPS = Arrays.stream(OUTLASTS).sum();
 
     int stepsLeft;
     /** The random number behind a draw from a policy. */
     double quantile;
 
     void begin(UniformRandomProvider random) {
-        stepsLeft = (int) Math.min(LONGEST_STEPS, StrictMath.pow(1 - random.nextDouble(), -1 / EXPONENT));
+        double draw = 1 - random.nextDouble();
+        stepsLeft = 1;
+        while (stepsLeft < LONGEST_STEPS && draw <= OUTLASTS[stepsLeft]) {
+            stepsLeft++;
+        }
     }
 
     void clear() {
