@@ -84,7 +84,7 @@ class DefaultsLearnTest {
         for (String units : new String[] {
             "rewardFactor: 0.001",
             "rewardFactor: 10000",
-            "observationFactor: 0.001, observationOffset: 5",
+            "observationFactor: 0.001, observationOffset: 1013",
             "observationFactor: 1000, observationOffset: -1000000"
         }) {
             assertThat(cargoScore(agent, units)).as(units).isCloseTo(natural, within(0.03));
@@ -94,7 +94,7 @@ class DefaultsLearnTest {
     @ParameterizedTest
     @CsvSource({
         "normalizeRewards, rewardFactor: 10000",
-        "normalizeObservations, 'observationFactor: 1000, observationOffset: -1000000'"
+        "normalizeObservations, 'observationFactor: 0.001, observationOffset: 1013'"
     })
     void withoutNormalizingTheyDo(String key, String units) {
         assertThat(cargoScore("{type: pqn, " + key + ": false}", units)).isLessThan(0.8);
