@@ -2,6 +2,7 @@ package dev.gannet.agents;
 
 import dev.gannet.core.Agent;
 import dev.gannet.core.Archive;
+import dev.gannet.core.Checks;
 import dev.gannet.core.Policy;
 import dev.gannet.core.Schedule;
 import dev.gannet.core.Spec;
@@ -37,7 +38,7 @@ public final class Sac {
          * policy. By default it falls from 1 to 0 over half the run.
          */
         public Builder epsilon(Schedule share) {
-            epsilon = Exploration.extendedEpsilonGreedy(share).epsilon;
+            epsilon = Checks.share("epsilon", share);
             return this;
         }
 

@@ -25,8 +25,11 @@ final class Field implements Surface {
         this.airspace = airspace;
         this.hardEdge = hardEdge;
         inside = airspace.within(areas, hardEdge ? airspace.clearanceMetres() : 0);
-        rimMetres =
-                1.25 * Math.max(airspace.clearanceMetres(), airspace.fences().isEmpty() ? 0 : 2) + 1;
+        rimMetres = 1.25
+                        * Math.max(
+                                airspace.clearanceMetres(),
+                                airspace.fences().isEmpty() ? 0 : PolygonAirspace.FENCE_MARGIN_METRES)
+                + 1;
     }
 
     @Override

@@ -216,8 +216,9 @@ public final class PlannerBuilder {
                         zoneFile);
                 zones.addAll(MapFiles.noFlyZones(zoneFile));
             } else {
-                map = masked(map, zoneFile);
-                wanted = masked(wanted, zoneFile);
+                MapFile mask = MapFiles.read(zoneFile, MapOptions.DEFAULTS);
+                map = masked(map, mask, zoneFile);
+                wanted = masked(wanted, mask, zoneFile);
             }
         }
         PolygonAirspace polygons = PolygonAirspace.empty();
@@ -233,8 +234,7 @@ public final class PlannerBuilder {
         return new GridPlanner(airspace, wanted, Limits.of(airspace, flight, relief), notes);
     }
 
-    private static RasterMap masked(RasterMap map, Path maskFile) throws IOException {
-        MapFile mask = MapFiles.read(maskFile, MapOptions.DEFAULTS);
+    private static RasterMap masked(RasterMap map, MapFile mask, Path maskFile) throws IOException {
         Checks.that(mask instanceof RasterMap, "%s: a no-fly mask must be an image, a .map or a ROS map", maskFile);
         try {
             return map.without((RasterMap) mask);

@@ -30,7 +30,7 @@ final class PolygonAirspace implements Airspace {
     private static final double CORNER_MARGIN_METRES = 0.25;
     private static final double SMOOTHING_METRES = 0.1;
     /** Autopilots cut corners by up to this, and stop this far before a fence. */
-    private static final double FENCE_MARGIN_METRES = 2;
+    static final double FENCE_MARGIN_METRES = 2;
 
     private final Optional<Projection> projection;
     private final List<Zone> zones;

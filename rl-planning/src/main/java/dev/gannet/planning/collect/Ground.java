@@ -62,9 +62,10 @@ final class Ground {
                 .toList();
         Function<IntStream, List<Point>> withHome = sites -> {
             List<Point> points = new ArrayList<>(sites.mapToObj(all::get).toList());
-            points.add(fromDepot ? 0 : points.size(), home);
             if (fromDepot) {
-                points.remove(1);
+                points.set(0, home);
+            } else {
+                points.add(home);
             }
             return points;
         };

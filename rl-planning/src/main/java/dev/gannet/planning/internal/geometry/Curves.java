@@ -114,7 +114,7 @@ public final class Curves {
         return pass.turnRadians(corner) <= Dubins.STEP_RADIANS
                 && 2 * tangentMetres(pass, corner, radius)
                         <= Math.min(pass.legMetres(corner), pass.legMetres(corner + 1))
-                && isClear(pass.points().subList(corner - 1, corner + 2));
+                && isClear(List.of(pass.point(corner - 1), pass.point(corner), pass.point(corner + 1)));
     }
 
     /** Cuts the end back in steps, which leave a corner's own tangent whole. */
